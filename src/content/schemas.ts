@@ -1,0 +1,116 @@
+/** The front matter of every kind of content file. Strict: an unknown field fails the build. */
+import { z } from 'astro/zod';
+import { GAMES } from '../rules/games.ts';
+import { COUNTERS } from '../rules/pbta/hero.ts';
+import { EXPIRIES } from '../rules/pbta/modifiers.ts';
+import { RECIPIENTS } from '../rules/pbta/moves.ts';
+import { STATS } from '../rules/pbta/stats.ts';
+import { SWITCHES } from './switches.ts';
+import { typeset } from './typeset.ts';
+
+const name = z.string().min(1);
+const id = z.string().regex(/^[a-z]+(-[a-z]+)*$/);
+/** One paragraph. Its only markup is `[words](/address/)`. */
+const prose = name.transform(typeset);
+const address = z.string().regex(/^\/([a-z\d-]+\/)*(#[a-z\d-]+)?$/);
+/** What people type when they look for the entry but do not know its name. */
+const aliases = z.array(name).default([]);
+
+const effect = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('modifier'),
+    value: z.int(),
+    who: z.enum(RECIPIENTS).default('self'),
+    until: z.enum(EXPIRIES),
+    onlyThisMove: z.boolean().optional(),
+    once: z.boolean().optional(),
+    when: name.optional(),
+  }),
+  z.strictObject({
+    type: z.literal('counter'),
+    counter: z.enum(COUNTERS),
+    by: z.union([z.int(), z.enum(STATS)]),
+  }),
+  z.strictObject({ type: z.literal('lose-prayer') }),
+  z.strictObject({ type: z.literal('offer-harm') }),
+]);
+
+const effects = z.array(effect).optional();
+const outcome = z.strictObject({ text: prose, pick: z.int().positive().optional(), effects });
+
+export const moveSchema = z
+  .strictObject({
+    name,
+    order: z.number(),
+    trigger: prose,
+    adds: z.union([z.literal('bond'), z.array(z.enum(STATS)).min(1)]),
+    /** For a move with a choice of stats: what each one stands for. */
+    ways: z.partialRecord(z.enum(STATS), prose).optional(),
+    /** An outcome that is left out is the basic one. */
+    outcomes: z
+      .strictObject({
+        success: outcome.optional(),
+        partial: outcome.optional(),
+        miss: outcome.optional(),
+      })
+      .default({}),
+    optionsLead: prose.optional(),
+    /** The options are bought with шансы rather than picked after the roll. */
+    spendsHolds: z.boolean().optional(),
+    options: z.array(z.strictObject({ id, text: prose, effects })).default([]),
+    note: prose.optional(),
+    aliases,
+  })
+  .refine(
+    (move) => Object.values(move.outcomes).every((o) => (o.pick ?? 0) <= move.options.length),
+    'an outcome picks more options than the move has',
+  )
+  .refine(
+    (move) => new Set(move.options.map((option) => option.id)).size === move.options.length,
+    'two options share an id',
+  );
+
+export const skillSchema = z.strictObject({ name, text: prose, note: prose.optional(), aliases });
+
+export const chapterSchema = z.strictObject({
+  title: name,
+  /** The name in the menu, where it differs from the title. */
+  label: name.optional(),
+  order: z.number(),
+  /** Set under the title, and used as the page's description. */
+  lead: prose,
+  /** The chapter's own rule in brief, for the cheat sheet. */
+  summary: prose.optional(),
+  aliases,
+});
+
+export const sectionSchema = z.strictObject({
+  title: name,
+  order: z.number(),
+  /** Set as a subsection of the section before it. */
+  nested: z.boolean().default(false),
+  /** False for a section that holds a widget and no rule of its own. */
+  searchable: z.boolean().default(true),
+  summary: prose.optional(),
+  aliases,
+});
+
+export const rulingSchema = z.strictObject({
+  number: z.int().positive(),
+  game: z.enum(GAMES),
+  title: name,
+  /** The chapters, sections and moves under which the note is folded. */
+  at: z.array(address).min(1),
+  switch: z.strictObject({ id: z.enum(SWITCHES), label: prose }).optional(),
+});
+
+/** One glossary file: the terms of one game, or those that both share. */
+export const glossarySchema = z.array(
+  z.strictObject({ id: z.string().regex(/^[a-z\d-]+$/), term: name, text: prose, see: address.optional() }),
+);
+
+/** Prompts for a GM who is stuck on an outcome. */
+export const adviceSchema = z.strictObject({
+  partial: z.array(prose).min(1),
+  miss: z.array(prose).min(1),
+});

@@ -1,0 +1,111 @@
+/** The words of the к20 game's tables, and the authors' example bonuses and advantages. */
+import type { CheckOutcome } from '../../rules/d20/check.ts';
+import type { ClashOutcome } from '../../rules/d20/clash.ts';
+
+export interface Example {
+  id: string;
+  /** The name on a chip. */
+  label: string;
+  value: number;
+  text: string;
+}
+
+export interface EdgeExample extends Example {
+  /** The top of the range, where the rules give one. */
+  upTo?: number;
+  /** Whether it usually outlasts one attack. */
+  standing: boolean;
+}
+
+export const CHECK_OUTCOME_NAMES: Record<CheckOutcome, string> = {
+  success: 'успех',
+  failure: 'неудача',
+};
+
+export const CHECK_EXAMPLES: readonly Example[] = [
+  {
+    id: 'haste',
+    label: 'Страшная спешка',
+    value: -5,
+    text: 'Ты вскрываешь замок в страшной спешке: за спиной уже топочет стража.',
+  },
+  { id: 'drunk', label: 'Пьян', value: -3, text: 'Ты пьян, а тебе надо всадить стрелу в мишень.' },
+  {
+    id: 'familiar',
+    label: 'Знакомое дело',
+    value: 3,
+    text: 'Ты лечишь хворь, от которой уже выхаживал других.',
+  },
+  {
+    id: 'goodwill',
+    label: 'Тебя ценят',
+    value: 5,
+    text: 'Ты убеждаешь того, кто и так о тебе самого высокого мнения.',
+  },
+];
+
+export const EDGE_EXAMPLES: readonly EdgeExample[] = [
+  { id: 'cover', label: 'За ящиком', value: 1, standing: true, text: 'Укрыться за ящиком.' },
+  {
+    id: 'sharp',
+    label: 'Острое оружие',
+    value: 1,
+    standing: true,
+    text: 'Драться отлично наточенным оружием.',
+  },
+  { id: 'poison', label: 'Яд на клинке', value: 2, standing: true, text: 'Нанести яд на кинжал.' },
+  {
+    id: 'ambush',
+    label: 'Засада',
+    value: 2,
+    standing: false,
+    text: 'Ударить из засады, пока враг тебя не заметил.',
+  },
+  {
+    id: 'blind-foe',
+    label: 'Враг ослеплён',
+    value: 3,
+    standing: false,
+    text: 'Бить ослеплённого противника.',
+  },
+  {
+    id: 'magic-shield',
+    label: 'Магический щит',
+    value: 3,
+    standing: true,
+    text: 'Отбивать стрелы магическим щитом.',
+  },
+  {
+    id: 'fireproof',
+    label: 'Огнеупорные доспехи',
+    value: 4,
+    upTo: 5,
+    standing: true,
+    text: 'Встретить дыхание дракона в огнеупорных доспехах.',
+  },
+  {
+    id: 'immune',
+    label: 'Иммунитет к яду',
+    value: 4,
+    upTo: 5,
+    standing: true,
+    text: 'Выйти на ядовитое чудище с иммунитетом к яду.',
+  },
+  {
+    id: 'decisive',
+    label: 'Неоспоримый перевес',
+    value: 4,
+    upTo: 5,
+    standing: false,
+    text: 'Получить любой другой очень серьёзный перевес, с которым не поспоришь.',
+  },
+  { id: 'poisoned', label: 'Отравлен', value: -2, standing: true, text: 'Драться отравленным.' },
+];
+
+export const CLASH_NAMES: Record<ClashOutcome, string> = {
+  'minor-weakening': 'Малое ослабление',
+  weakening: 'Ослабление',
+  wound: 'Ранение',
+  'serious-wound': 'Серьёзное ранение',
+  rout: 'Лёгкая победа',
+};

@@ -1,0 +1,9 @@
+declare module 'virtual:moves' {
+  const moves: import('./content/moves.ts').Move[];
+  export default moves;
+}
+
+declare module 'virtual:skills' {
+  const skills: import('./content/skills.ts').SkillText[];
+  export default skills;
+}

@@ -1,0 +1,52 @@
+import type { Range } from '../numbers.ts';
+import type { Character } from '../roster.ts';
+
+export const SKILLS = [
+  'charisma',
+  'intimidation',
+  'perception',
+  'magic',
+  'stealth',
+  'lore',
+  'sleight-of-hand',
+  'craft',
+  'survival',
+  'medicine',
+] as const;
+export type Skill = (typeof SKILLS)[number];
+
+export const STARTING_SKILLS = 3;
+export const FATIGUE_PER_REST_HOUR = 2;
+export const HOURS_TO_HEAL = 8;
+
+/** Limits of the forms. Ruling 20: the rules put no cap on fatigue, and attacks may pass this one. */
+export const LEVEL_RANGE: Range = { min: 1, max: 99 };
+export const FATIGUE_RANGE: Range = { min: 0, max: 999 };
+export const REST_RANGE: Range = { min: 1, max: 99 };
+
+/** All that a clash reads or changes in a creature. */
+export interface Condition {
+  level: number;
+  fatigue: number;
+  wounded: boolean;
+  incapacitated: boolean;
+}
+
+export interface Hero extends Character, Condition {
+  skills: Skill[];
+}
+
+export const FRESH: Condition = { level: LEVEL_RANGE.min, fatigue: 0, wounded: false, incapacitated: false };
+
+export function newHero(id: string, name: string): Hero {
+  return { id, name, notes: '', inParty: true, skills: [], ...FRESH };
+}
+
+/** One unbroken rest. Ruling 20: only the GM ends incapacitation. */
+export function rest<Creature extends Condition>(creature: Creature, hours: number): Creature {
+  return {
+    ...creature,
+    fatigue: Math.max(0, creature.fatigue - hours * FATIGUE_PER_REST_HOUR),
+    wounded: creature.wounded && hours < HOURS_TO_HEAL,
+  };
+}

@@ -1,0 +1,137 @@
+/** The actions of the fight tracker. */
+import { isWithin } from '../numbers.ts';
+import { fail, ok } from '../result.ts';
+import { findById } from '../roster.ts';
+import { applyClash, EDGE_RANGE, resolveClash, type HouseRules } from './clash.ts';
+import {
+  ableOf,
+  combatantsOf,
+  edgesAfterAttack,
+  MAX_COMBATANTS,
+  NO_FIGHT,
+  openingHalf,
+  passTurn,
+  settleTurn,
+  sideOf,
+  TEAMS,
+  type Edge,
+  type Fight,
+  type Member,
+  type Opening,
+  type Table,
+  type Team,
+} from './fight.ts';
+import { FRESH, LEVEL_RANGE } from './hero.ts';
+import { changeCreatures, type Event, type Stepped } from './table.ts';
+
+export type FightAction =
+  | {
+      type: 'join';
+      team: Team;
+      heroIds?: readonly string[];
+      extras?: readonly { id: string; name: string; level: number }[];
+    }
+  | { type: 'leave'; id: string }
+  | { type: 'begin'; opening: Opening }
+  | { type: 'aim'; attackerId: string | null; targetId: string | null }
+  | { type: 'set-edges'; id: string; edges: Edge[] }
+  | { type: 'attack'; attackerId: string; targetId: string }
+  /** Skips a creature, or gives it its attack back. */
+  | { type: 'set-acted'; id: string; acted: boolean }
+  | { type: 'pass-turn' }
+  | { type: 'end-fight' };
+
+const settled = (table: Table, fight: Partial<Fight>, ...events: Event[]): Stepped =>
+  ok({ table: settleTurn({ ...table, fight: { ...table.fight, ...fight } }), events });
+
+const withMember = ({ members }: Fight, id: string, patch: Partial<Member>): Member[] =>
+  members.map((member) => (member.id === id ? { ...member, ...patch } : member));
+
+function join(table: Table, { team, heroIds = [], extras = [] }: FightAction & { type: 'join' }): Stepped {
+  const { fight, heroes } = table;
+  const joining = [...heroIds, ...extras.map(({ id }) => id)];
+  const ids = [...fight.members.map(({ id }) => id), ...joining];
+  if (ids.length > MAX_COMBATANTS) return fail('too-many');
+  if (new Set(ids).size < ids.length || extras.some(({ id }) => findById(heroes, id)))
+    return fail('already-in');
+  if (!heroIds.every((id) => findById(heroes, id))) return fail('no-hero');
+  if (!extras.every(({ level }) => isWithin(level, LEVEL_RANGE))) return fail('bad-value');
+  return settled(table, {
+    members: [...fight.members, ...joining.map((id) => ({ id, team, edges: [], acted: false }))],
+    extras: [...fight.extras, ...extras.map((extra) => ({ ...FRESH, ...extra }))],
+  });
+}
+
+/** The table with a creature out of the fight. */
+export function leaveFight(table: Table, id: string): Table {
+  const others = <Item extends { id: string }>(items: Item[]): Item[] =>
+    items.filter((item) => item.id !== id);
+  const { members, extras } = table.fight;
+  return settleTurn({
+    ...table,
+    fight: { ...table.fight, members: others(members), extras: others(extras) },
+  });
+}
+
+function begin(table: Table, opening: Opening): Stepped {
+  const combatants = combatantsOf(table);
+  if (TEAMS.some((team) => ableOf(combatants, team).length === 0)) return fail('needs-both-teams');
+  const openingAttacks = opening === 'both' ? openingHalf(combatants) : null;
+  const team = opening === 'both' ? 'players' : opening;
+  const fight = { ...passTurn(table.fight), opening, turn: 1, team, openingAttacks };
+  return openingAttacks === 0 ? settled(table, fight, { type: 'opening-lost' }) : settled(table, fight);
+}
+
+/** The GM may let anyone able strike: an attack out of turn leaves the order as it was. */
+function attack(table: Table, attackerId: string, targetId: string, rules: HouseRules): Stepped {
+  const { fight } = table;
+  if (!fight.opening) return fail('not-begun');
+  const able = combatantsOf(table).filter((one) => !one.incapacitated);
+  const attacker = findById(able, attackerId);
+  const target = findById(able, targetId);
+  if (!attacker || !target || attacker.team === target.team) return fail('bad-pair');
+
+  const clash = resolveClash(sideOf(attacker), sideOf(target), rules);
+  const inTurn = attacker.team === fight.team && !attacker.acted;
+  const members = fight.members.map((member) => {
+    // A target whose side was not counted has used nothing up.
+    const counted = member.id === attackerId || (member.id === targetId && !rules.attackerOnly);
+    const acted = member.acted || (inTurn && member.id === attackerId);
+    return counted ? { ...member, edges: edgesAfterAttack(member.edges), acted } : member;
+  });
+  const openingAttacks = fight.openingAttacks && inTurn ? fight.openingAttacks - 1 : fight.openingAttacks;
+  return settled(
+    changeCreatures(table, [targetId], (creature) => applyClash(creature, clash.outcome)),
+    { members, openingAttacks, attackerId: null },
+    { type: 'attacked', attacker, target, after: applyClash(target, clash.outcome), ...clash },
+  );
+}
+
+export function stepFight(table: Table, action: FightAction, rules: HouseRules): Stepped {
+  const { fight } = table;
+  switch (action.type) {
+    case 'join':
+      return join(table, action);
+    case 'leave':
+      return settled(leaveFight(table, action.id), {});
+    case 'begin':
+      return begin(table, action.opening);
+    case 'aim':
+      return settled(table, { attackerId: action.attackerId, targetId: action.targetId });
+    case 'set-edges':
+      return action.edges.every(({ value }) => isWithin(Math.abs(value), EDGE_RANGE))
+        ? settled(table, { members: withMember(fight, action.id, { edges: action.edges }) })
+        : fail('bad-value');
+    case 'attack':
+      return attack(table, action.attackerId, action.targetId, rules);
+    case 'set-acted':
+      return settled(table, {
+        members: withMember(fight, action.id, { acted: action.acted }),
+        attackerId: null,
+      });
+    case 'pass-turn':
+      return fight.opening ? settled(table, passTurn(fight)) : fail('not-begun');
+    case 'end-fight':
+      return settled(table, NO_FIGHT);
+  }
+}

@@ -1,0 +1,44 @@
+/** What happens between rolls: the end of a scene, communion, bonds. */
+import { fail, ok } from '../result.ts';
+import { BOND_RANGE, isDyingHeroically, type Hero } from './hero.ts';
+import type { Expiry } from './modifiers.ts';
+import { gainXp, update, type Event, type Stepped, type Turn } from './table.ts';
+
+function expire(hero: Hero, until: Expiry): [Hero, Event[]] {
+  const ended = hero.modifiers.filter((modifier) => modifier.until === until);
+  return [
+    { ...hero, modifiers: hero.modifiers.filter((modifier) => !ended.includes(modifier)) },
+    ended.map((modifier) => ({ type: 'modifier-ended', heroId: hero.id, modifier })),
+  ];
+}
+
+/** Ruling 11: pains go only when asked. Ruling 10: a heroic death comes due. */
+export function endScene(turn: Turn, before: Hero, clearPains: boolean): Turn {
+  const [hero, events] = expire(before, 'scene-roll');
+  const heroId = hero.id;
+  if (hero.holds > 0) events.push({ type: 'counter', heroId, counter: 'holds', by: -hero.holds });
+  if (hero.choices.length > 0) events.push({ type: 'choices-dropped', heroId });
+  if (clearPains && hero.pains.length > 0) events.push({ type: 'pains-cleared', heroId });
+  const dies = !hero.dead && isDyingHeroically(hero);
+  if (dies) events.push({ type: 'died', heroId });
+  const pains = clearPains ? [] : hero.pains;
+  return update(turn, { ...hero, holds: 0, choices: [], pains, dead: hero.dead || dies }, ...events);
+}
+
+export function commune(turn: Turn, before: Hero): Turn {
+  const [hero, events] = expire(before, 'communion');
+  if (hero.lostPrayers.length > 0) events.push({ type: 'prayers-restored', heroId: hero.id });
+  return update(turn, { ...hero, lostPrayers: [] }, ...events);
+}
+
+/** Ruling 13: bonds are one-way and raised by hand. */
+export function raiseBond(turn: Turn, hero: Hero, index: number): Stepped {
+  const bond = hero.bonds[index];
+  if (!bond) return fail('no-bond');
+  const resets = bond.value + 1 >= BOND_RANGE.max;
+  const raised = { ...bond, value: resets ? BOND_RANGE.min : bond.value + 1 };
+  const next = { ...hero, bonds: hero.bonds.map((old, at) => (at === index ? raised : old)) };
+  return ok(
+    resets ? gainXp(update(turn, next, { type: 'bond-reset', heroId: hero.id }), next) : update(turn, next),
+  );
+}

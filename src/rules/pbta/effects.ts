@@ -1,0 +1,103 @@
+/** Applies the effects of an outcome or an option to the sheets. */
+import { clamp } from '../numbers.ts';
+import { findById } from '../roster.ts';
+import { COUNTER_RANGE, statOf, withModifier, type Counter, type Hero } from './hero.ts';
+import type { Modifier } from './modifiers.ts';
+import type { Effect } from './moves.ts';
+import { update, type Turn } from './table.ts';
+
+export interface EffectContext {
+  heroId: string;
+  moveId: string;
+  allyId?: string | null;
+  /** The name of the prayer that may be lost. */
+  prayer?: string;
+  /** The key of the wound that is being endured. */
+  wound?: number;
+}
+
+/** Without the player's word it is a bleeding wound, first one that costs nothing yet; else the latest. */
+export function enduredWound(hero: Hero, chosen?: number): number | undefined {
+  const bleeding = hero.wounds.filter(({ id }) => id === 'bleeding');
+  const fresh = bleeding.find(({ key }) => !hero.modifiers.some(({ wound }) => wound === key));
+  return (hero.wounds.find(({ key }) => key === chosen) ?? fresh ?? bleeding[0] ?? hero.wounds.at(-1))?.key;
+}
+
+/** Ruling 15: counters stop at 0. One that is not tracked only reports the change. */
+export function changeCounter(turn: Turn, hero: Hero, counter: Counter, by: number): Turn {
+  const held = hero[counter];
+  const next = held === null ? hero : { ...hero, [counter]: clamp(held + by, COUNTER_RANGE) };
+  return update(turn, next, { type: 'counter', heroId: hero.id, counter, by });
+}
+
+/** Whether the hero has what the effects would take away. */
+export function canAfford(hero: Hero, effects: readonly Effect[] = []): boolean {
+  return effects.every(
+    (effect) =>
+      effect.type !== 'counter' ||
+      typeof effect.by !== 'number' ||
+      (hero[effect.counter] ?? Infinity) + effect.by >= 0,
+  );
+}
+
+function grantModifier(
+  turn: Turn,
+  hero: Hero,
+  effect: Effect & { type: 'modifier' },
+  context: EffectContext,
+): Turn {
+  const wound = effect.until === 'healed' ? enduredWound(hero, context.wound) : undefined;
+  const modifier: Omit<Modifier, 'key'> = {
+    source: context.moveId,
+    value: effect.value,
+    until: effect.until,
+    ...(effect.onlyThisMove && { onlyThisMove: true }),
+    ...(effect.when && { conditional: true }),
+    ...(wound !== undefined && { wound }),
+  };
+  // Rulings 11 and 12: one penalty a wound, and aid once a roll.
+  const held =
+    (effect.once || effect.until === 'healed') &&
+    hero.modifiers.some(
+      (old) => old.source === modifier.source && old.value === modifier.value && old.wound === wound,
+    );
+  return held
+    ? update(turn, hero, { type: 'modifier-held', heroId: hero.id, modifier })
+    : update(turn, withModifier(hero, modifier), { type: 'modifier-gained', heroId: hero.id, modifier });
+}
+
+function applyEffect(turn: Turn, effect: Effect, context: EffectContext): Turn {
+  const hero = findById(turn.table.heroes, context.heroId);
+  if (!hero) return turn;
+  switch (effect.type) {
+    case 'modifier': {
+      const reaches = (other: Hero): boolean =>
+        effect.who === 'ally'
+          ? other.id === context.allyId
+          : other === hero || (effect.who === 'party' && hero.inParty && other.inParty && !other.dead);
+      return turn.table.heroes
+        .filter(reaches)
+        .reduce((next, other) => grantModifier(next, other, effect, context), turn);
+    }
+    case 'counter': {
+      // Ruling 15: a negative stat saves nothing.
+      const by = typeof effect.by === 'number' ? effect.by : Math.max(0, statOf(hero, effect.by));
+      return changeCounter(turn, hero, effect.counter, by);
+    }
+    case 'lose-prayer': {
+      const lostPrayers = [...hero.lostPrayers, context.prayer ?? ''];
+      return update(turn, { ...hero, lostPrayers }, { type: 'prayer-lost', heroId: hero.id });
+    }
+    case 'offer-harm':
+      // Ruling 4: harm is offered, never applied unasked.
+      return update(turn, hero, { type: 'harm-offered', heroId: hero.id });
+  }
+}
+
+export function applyEffects(
+  turn: Turn,
+  effects: readonly Effect[] | undefined,
+  context: EffectContext,
+): Turn {
+  return (effects ?? []).reduce((next, effect) => applyEffect(next, effect, context), turn);
+}

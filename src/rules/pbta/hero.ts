@@ -1,0 +1,136 @@
+import type { Range } from '../numbers.ts';
+import type { Character } from '../roster.ts';
+import type { Armor, Demand, HarmCategory, Pain, Wound } from './harm.ts';
+import { isInjuryPenalty, nextKey, type Modifier } from './modifiers.ts';
+import type { Roll } from './roll.ts';
+import type { Stat } from './stats.ts';
+
+export const COUNTERS = ['holds', 'ammo', 'rations'] as const;
+export type Counter = (typeof COUNTERS)[number];
+
+export const XP_PER_LEVEL = 5;
+/** A bond that reaches `max` pays one XP and falls back to `min`. */
+export const BOND_RANGE: Range = { min: 1, max: 4 };
+/** Limits of the sheet, not of the rules. */
+export const COUNTER_RANGE: Range = { min: 0, max: 99 };
+export const LEVEL_RANGE: Range = { min: 1, max: 99 };
+export const BONUS_RANGE: Range = { min: -20, max: 20 };
+
+export interface Bond {
+  /** The stored hero that it points to, or null for a bare name. */
+  heroId: string | null;
+  name: string;
+  value: number;
+}
+
+export interface HeldWound {
+  key: number;
+  id: Wound;
+}
+
+/** A move whose options are still owed. */
+export interface Choice {
+  move: string;
+  roll: Roll;
+  left: number;
+  picked: string[];
+  allyId: string | null;
+}
+
+export interface HitPick {
+  demand: Demand;
+  id: Pain | Wound;
+}
+
+/** One blow on its way through the harm rules. It is over when nothing is owed. */
+export interface Hit {
+  /** Both are null when a pain or a wound was added by hand. */
+  category: HarmCategory | null;
+  roll: Roll | null;
+  owed: Demand[];
+  picks: HitPick[];
+  maimings: Stat[];
+}
+
+export interface Hero extends Character {
+  /** Before maimings: see `statOf`. */
+  stats: Record<Stat, number>;
+  armor: Armor;
+  /** Oldest first. */
+  pains: Pain[];
+  wounds: HeldWound[];
+  maimings: Stat[];
+  coma: boolean;
+  dead: boolean;
+  holds: number;
+  /** Null where the table does not track them. */
+  ammo: number | null;
+  rations: number | null;
+  lostPrayers: string[];
+  bonds: Bond[];
+  xp: number;
+  level: number;
+  modifiers: Modifier[];
+  choices: Choice[];
+  /** The latest blow. */
+  hit: Hit | null;
+}
+
+export function newHero(id: string, name: string): Hero {
+  return {
+    id,
+    name,
+    notes: '',
+    inParty: true,
+    stats: { str: 0, dex: 0, con: 0, int: 0, wis: 0, cha: 0 },
+    armor: 'none',
+    pains: [],
+    wounds: [],
+    maimings: [],
+    coma: false,
+    dead: false,
+    holds: 0,
+    ammo: null,
+    rations: null,
+    lostPrayers: [],
+    bonds: [],
+    xp: 0,
+    level: LEVEL_RANGE.min,
+    modifiers: [],
+    choices: [],
+    hit: null,
+  };
+}
+
+export const statOf = (hero: Hero, stat: Stat): number =>
+  hero.stats[stat] - hero.maimings.filter((maimed) => maimed === stat).length;
+
+export const isDyingHeroically = (hero: Hero): boolean => hero.wounds.some(({ id }) => id === 'heroic-death');
+
+/** Ruling 9: any wound but heroic death may go toward a maiming. */
+export const tradableWounds = (hero: Hero): HeldWound[] =>
+  hero.wounds.filter(({ id }) => id !== 'heroic-death');
+
+/** Ruling 10: heroic death suspends the penalties of pains and wounds. */
+export const isSuspended = (hero: Hero, modifier: Modifier): boolean =>
+  isDyingHeroically(hero) && isInjuryPenalty(modifier);
+
+/** The modifiers that could count for a move; pass null for a plain roll or harm. */
+export function modifiersFor(hero: Hero, moveId: string | null): Modifier[] {
+  return hero.modifiers.filter(
+    (modifier) => !isSuspended(hero, modifier) && (!modifier.onlyThisMove || modifier.source === moveId),
+  );
+}
+
+export function withModifier(hero: Hero, modifier: Omit<Modifier, 'key'>): Hero {
+  return { ...hero, modifiers: [...hero.modifiers, { ...modifier, key: nextKey(hero.modifiers) }] };
+}
+
+/** Takes wounds off the sheet, and with them the penalties that waited for their healing. */
+export function withoutWounds(hero: Hero, keys: readonly number[]): Hero {
+  return {
+    ...hero,
+    wounds: hero.wounds.filter(({ key }) => !keys.includes(key)),
+    modifiers: hero.modifiers.filter(({ wound }) => wound === undefined || !keys.includes(wound)),
+  };
+}

@@ -1,0 +1,76 @@
+/** The harm roll. */
+import { isWithin, type Term } from '../numbers.ts';
+import { fail, ok } from '../result.ts';
+import { findById } from '../roster.ts';
+import { outcomeOf } from './bands.ts';
+import { advanceHit, owedDemand } from './cascade.ts';
+import { changeCounter } from './effects.ts';
+import {
+  armorValue,
+  HARM_CATEGORIES,
+  HARM_TABLE,
+  harmBandOf,
+  lowerCategory,
+  type Armor,
+  type HarmCategory,
+} from './harm.ts';
+import type { Hero } from './hero.ts';
+import type { HouseRules } from './house-rules.ts';
+import { bonusTerms, countedModifiers, rollRefusal, spendModifiers, type Extras } from './play-move.ts';
+import { rollTerms, totalOf } from './roll.ts';
+import { gainXp, update, type Stepped, type Turn } from './table.ts';
+
+export interface HarmSetup extends Extras {
+  category: HarmCategory;
+  /** Armour for this blow, where it differs from the sheet's. */
+  armor?: Armor;
+  /** Categories taken off at no cost. */
+  lowered?: number;
+  /** Ruling 5: a hero id for each hold that is spent, before the roll, to take a category off. */
+  holdsFrom?: readonly string[];
+}
+
+export interface RollHarm extends HarmSetup {
+  type: 'roll-harm';
+  /** Not read when the harm is lowered to nothing. */
+  dice: number[];
+}
+
+export function finalCategory({ category, lowered = 0, holdsFrom = [] }: HarmSetup): HarmCategory | null {
+  return lowerCategory(category, lowered + holdsFrom.length);
+}
+
+/** Ruling 2: general modifiers count, unless the table rolls armour alone. */
+export function harmTerms(hero: Hero, setup: HarmSetup, rules: HouseRules): Term[] {
+  const bonuses = rules.plainHarmRoll ? [] : bonusTerms(countedModifiers(hero, null, setup), setup);
+  return rollTerms({ source: 'armor', value: armorValue(setup.armor ?? hero.armor) }, bonuses, rules);
+}
+
+export function rollHarm(start: Turn, target: Hero, action: RollHarm, rules: HouseRules): Stepped {
+  if (owedDemand(target)) return fail('hit-unfinished');
+  if (!isWithin(action.lowered ?? 0, { min: 0, max: HARM_CATEGORIES.length })) return fail('bad-value');
+  let turn = start;
+  for (const id of action.holdsFrom ?? []) {
+    const defender = findById(turn.table.heroes, id);
+    if (!defender?.holds) return fail('no-holds');
+    turn = changeCounter(turn, defender, 'holds', -1);
+  }
+  const hero = findById(turn.table.heroes, target.id) ?? target;
+  const category = finalCategory(action);
+  if (!category) return ok(update(turn, { ...hero, hit: null }, { type: 'harm-averted', heroId: hero.id }));
+
+  const refusal = rollRefusal(action.dice, action);
+  if (refusal) return fail(refusal);
+  const roll = { dice: action.dice, terms: harmTerms(hero, action, rules) };
+  const outcome = harmBandOf(totalOf(roll));
+  const rolled = rules.plainHarmRoll ? hero : spendModifiers(hero, countedModifiers(hero, null, action));
+  const hit = advanceHit(rolled, {
+    category,
+    roll,
+    owed: [...HARM_TABLE[category][outcome]],
+    picks: [],
+    maimings: [],
+  });
+  const told = update(turn, hit, { type: 'harm-rolled', heroId: hero.id, category, roll, outcome });
+  return ok(outcomeOf(totalOf(roll)) === 'miss' && !rules.plainHarmRoll ? gainXp(told, hit) : told);
+}

@@ -1,0 +1,125 @@
+/** Rolling a move, and the choices that follow it. */
+import { areFaces } from '../dice.ts';
+import { isWithin, toTerm, type Term } from '../numbers.ts';
+import { fail, ok } from '../result.ts';
+import { findById } from '../roster.ts';
+import { outcomeOf, TWO_D6 } from './bands.ts';
+import { applyEffects, canAfford, changeCounter } from './effects.ts';
+import { BONUS_RANGE, modifiersFor, statOf, type Hero } from './hero.ts';
+import type { HouseRules } from './house-rules.ts';
+import { isSpentByRoll, type Modifier } from './modifiers.ts';
+import type { MoveRules } from './moves.ts';
+import { rollTerms, totalOf } from './roll.ts';
+import type { Stat } from './stats.ts';
+import { gainXp, update, type Refusal, type Stepped, type Turn } from './table.ts';
+
+/** What the player adds to any roll, beyond the sheet. */
+export interface Extras {
+  /** A bonus or penalty for the situation. */
+  bonus?: number;
+  /** The keys of the conditional modifiers that the player applies. */
+  applied?: readonly number[];
+}
+
+export interface MoveSetup extends Extras {
+  /** Null for a plain roll. */
+  move: MoveRules | null;
+  stat?: Stat;
+  /** The index of the bond, for a move that adds one. */
+  bond?: number;
+}
+
+export interface RollMove extends MoveSetup {
+  type: 'roll-move';
+  dice: number[];
+  wound?: number;
+}
+
+export interface PickOption {
+  type: 'pick-option';
+  move: MoveRules;
+  option: string;
+  allyId?: string | null;
+  prayer?: string;
+}
+
+export function countedModifiers(hero: Hero, moveId: string | null, { applied = [] }: Extras): Modifier[] {
+  return modifiersFor(hero, moveId).filter(({ conditional, key }) => !conditional || applied.includes(key));
+}
+
+export function bonusTerms(modifiers: readonly Modifier[], { bonus = 0 }: Extras): Term[] {
+  return [...modifiers.map(toTerm), { source: 'bonus', value: bonus }];
+}
+
+export function spendModifiers(hero: Hero, counted: readonly Modifier[]): Hero {
+  return {
+    ...hero,
+    modifiers: hero.modifiers.filter((held) => !(counted.includes(held) && isSpentByRoll(held))),
+  };
+}
+
+/** Why these dice and extras cannot be rolled, if they cannot. */
+export function rollRefusal(dice: readonly number[], { bonus = 0 }: Extras): Refusal | undefined {
+  if (!areFaces(dice, TWO_D6)) return 'bad-dice';
+  return isWithin(bonus, BONUS_RANGE) ? undefined : 'bad-value';
+}
+
+/** Why the hero cannot make this move now, if they cannot. */
+export function moveRefusal(hero: Hero, { move, stat, bond = 0 }: MoveSetup): Refusal | undefined {
+  if (move?.spendsHolds && hero.holds > 0) return 'holds-unspent';
+  if (move?.adds === 'bond') return hero.bonds[bond] ? undefined : 'no-bond';
+  return move && stat && !move.adds.includes(stat) ? 'bad-value' : undefined;
+}
+
+function baseTerm(hero: Hero, { move, stat, bond = 0 }: MoveSetup): Term {
+  if (move?.adds === 'bond') return { source: 'bond', value: hero.bonds[bond]?.value ?? 0 };
+  const source = stat ?? move?.adds[0];
+  return source ? { source, value: statOf(hero, source) } : { source: 'stat', value: 0 };
+}
+
+/** What the hero would add to the dice. The roll itself uses the same terms. */
+export function moveTerms(hero: Hero, setup: MoveSetup, rules: HouseRules): Term[] {
+  const counted = countedModifiers(hero, setup.move?.id ?? null, setup);
+  return rollTerms(baseTerm(hero, setup), bonusTerms(counted, setup), rules);
+}
+
+export function rollMove(turn: Turn, hero: Hero, action: RollMove, rules: HouseRules): Stepped {
+  const refusal = rollRefusal(action.dice, action) ?? moveRefusal(hero, action);
+  if (refusal) return fail(refusal);
+  const { move, dice, bond = 0, wound } = action;
+  const moveId = move?.id ?? null;
+  const roll = { dice, terms: moveTerms(hero, action, rules) };
+  const outcome = outcomeOf(totalOf(roll));
+  const { pick = 0, effects } = move?.outcomes[outcome] ?? {};
+  const allyId = move?.adds === 'bond' ? (hero.bonds[bond]?.heroId ?? null) : null;
+
+  const choices = hero.choices.filter((choice) => choice.move !== moveId);
+  if (move && pick > 0) choices.push({ move: move.id, roll, left: pick, picked: [], allyId });
+  const rolled = { ...spendModifiers(hero, countedModifiers(hero, moveId, action)), choices };
+  const told = update(turn, rolled, { type: 'move-rolled', heroId: hero.id, move: moveId, roll, outcome });
+  const paid = outcome === 'miss' ? gainXp(told, rolled) : told;
+  return ok(move ? applyEffects(paid, effects, { heroId: hero.id, moveId: move.id, allyId, wound }) : paid);
+}
+
+export function pickOption(
+  turn: Turn,
+  hero: Hero,
+  { move, option: id, allyId, prayer }: PickOption,
+): Stepped {
+  const option = findById(move.options, id);
+  if (!option) return fail('bad-pick');
+  if (!canAfford(hero, option.effects)) return fail('no-ammo');
+  const context = { heroId: hero.id, moveId: move.id, allyId, prayer };
+  if (move.spendsHolds) {
+    if (hero.holds === 0) return fail('no-holds');
+    return ok(applyEffects(changeCounter(turn, hero, 'holds', -1), option.effects, context));
+  }
+  const choice = hero.choices.find((owed) => owed.move === move.id);
+  if (!choice) return fail('nothing-owed');
+  if (choice.picked.includes(id)) return fail('bad-pick');
+  const choices = hero.choices
+    .map((owed) => (owed === choice ? { ...owed, left: owed.left - 1, picked: [...owed.picked, id] } : owed))
+    .filter((owed) => owed.left > 0);
+  const next = update(turn, { ...hero, choices });
+  return ok(applyEffects(next, option.effects, { ...context, allyId: choice.allyId ?? allyId }));
+}

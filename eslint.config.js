@@ -6,10 +6,11 @@ import typescript from 'typescript-eslint';
 
 /** Each layer of `src`, with the layers above it that it may not import. */
 const LAYERS = {
-  rules: ['content', 'state', 'search', 'components', 'layouts', 'pages'],
-  content: ['state', 'search', 'components', 'layouts', 'pages'],
-  state: ['search', 'components', 'layouts', 'pages'],
-  search: ['state', 'components', 'layouts', 'pages'],
+  rules: ['content', 'state', 'search', 'learn', 'components', 'layouts', 'pages'],
+  content: ['state', 'search', 'learn', 'components', 'layouts', 'pages'],
+  state: ['search', 'learn', 'components', 'layouts', 'pages'],
+  search: ['state', 'learn', 'components', 'layouts', 'pages'],
+  learn: ['state', 'search', 'components', 'layouts', 'pages'],
   components: ['layouts', 'pages'],
   layouts: ['pages'],
   pages: [],

@@ -2,37 +2,16 @@
  * Serves the front matter of moves and skills to the browser as `virtual:moves` and
  * `virtual:skills`, so that every widget reads the same files as the page.
  */
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { z } from 'astro/zod';
+import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { parse } from 'yaml';
 import { moveSchema, skillSchema } from '../src/content/schemas.ts';
 import { SKILLS } from '../src/rules/d20/hero.ts';
-
-const CONTENT = fileURLToPath(new URL('../src/content', import.meta.url));
-
-function readEntries<Data extends object>(
-  folder: string,
-  schema: z.ZodType<Data>,
-): (Data & { id: string })[] {
-  const names = readdirSync(folder).filter((name) => name.endsWith('.mdx'));
-  return names.map((name) => {
-    const file = join(folder, name);
-    try {
-      const [, frontMatter = ''] = /^\uFEFF?---\r?\n(.*?)\r?\n---/s.exec(readFileSync(file, 'utf8')) ?? [];
-      return { id: basename(name, '.mdx'), ...schema.parse(parse(frontMatter)) };
-    } catch (cause) {
-      throw new Error(`${file}: ${cause instanceof z.ZodError ? z.prettifyError(cause) : String(cause)}`, {
-        cause,
-      });
-    }
-  });
-}
+import { CONTENT, readEntries } from './content-files.ts';
 
 export function readMoves(folder: string): object[] {
-  return readEntries(folder, moveSchema).sort((a, b) => a.order - b.order);
+  return readEntries(folder, moveSchema)
+    .sort((a, b) => a.data.order - b.data.order)
+    .map(({ id, data }) => ({ id, ...data }));
 }
 
 export function readSkills(folder: string): object[] {
@@ -42,7 +21,7 @@ export function readSkills(folder: string): object[] {
   return SKILLS.map((id) => {
     const skill = skills.find((entry) => entry.id === id);
     if (!skill) throw new Error(`${join(folder, id)}.mdx is missing`);
-    return skill;
+    return { id, ...skill.data };
   });
 }
 

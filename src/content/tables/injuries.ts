@@ -1,7 +1,7 @@
 /** The pains and wounds of the 2д6 game. */
 import type { Pain, Wound } from '../../rules/pbta/harm.ts';
 
-interface Injury {
+export interface Injury {
   name: string;
   text: string;
 }

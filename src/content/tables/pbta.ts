@@ -61,3 +61,10 @@ export const HARM_REMARKS: Record<HarmCategory, Record<HarmBand, string>> = {
     '6-': 'И ты ещё дышишь?',
   },
 };
+
+export const ARMOR_TEXTS: Record<Armor, string> = {
+  none: 'Доспехов нет.',
+  light: 'Лёгкие доспехи.',
+  medium: 'Средние доспехи.',
+  heavy: 'Тяжёлые доспехи.',
+};

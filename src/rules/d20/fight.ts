@@ -95,7 +95,7 @@ export function winnerOf(combatants: readonly Combatant[]): Team | null {
   return first && !second ? first : null;
 }
 
-export const sideOf = ({ level, fatigue, edges }: Combatant): Side => ({
+export const sideOf = ({ level, fatigue, edges }: Condition & { edges: readonly Edge[] }): Side => ({
   level,
   fatigue,
   edges: edges.filter((edge) => edge.on),

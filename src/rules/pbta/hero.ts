@@ -11,6 +11,7 @@ export type Counter = (typeof COUNTERS)[number];
 export const XP_PER_LEVEL = 5;
 /** A bond that reaches `max` pays one XP and falls back to `min`. */
 export const BOND_RANGE: Range = { min: 1, max: 4 };
+export const HELD_BOND_RANGE: Range = { min: BOND_RANGE.min, max: BOND_RANGE.max - 1 };
 /** Limits of the sheet, not of the rules. */
 export const COUNTER_RANGE: Range = { min: 0, max: 99 };
 export const LEVEL_RANGE: Range = { min: 1, max: 99 };

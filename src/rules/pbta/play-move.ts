@@ -110,9 +110,10 @@ export function pickOption(
   if (!option) return fail('bad-pick');
   if (!canAfford(hero, option.effects)) return fail('no-ammo');
   const context = { heroId: hero.id, moveId: move.id, allyId, prayer };
+  const told = update(turn, hero, { type: 'option-picked', heroId: hero.id, move: move.id, option: id });
   if (move.spendsHolds) {
     if (hero.holds === 0) return fail('no-holds');
-    return ok(applyEffects(changeCounter(turn, hero, 'holds', -1), option.effects, context));
+    return ok(applyEffects(changeCounter(told, hero, 'holds', -1), option.effects, context));
   }
   const choice = hero.choices.find((owed) => owed.move === move.id);
   if (!choice) return fail('nothing-owed');
@@ -120,6 +121,6 @@ export function pickOption(
   const choices = hero.choices
     .map((owed) => (owed === choice ? { ...owed, left: owed.left - 1, picked: [...owed.picked, id] } : owed))
     .filter((owed) => owed.left > 0);
-  const next = update(turn, { ...hero, choices });
+  const next = update(told, { ...hero, choices });
   return ok(applyEffects(next, option.effects, { ...context, allyId: choice.allyId ?? allyId }));
 }

@@ -17,6 +17,7 @@ export type Event = { heroId: string } & (
   | { type: 'move-rolled'; move: string | null; roll: Roll; outcome: Outcome }
   | { type: 'harm-rolled'; category: HarmCategory; roll: Roll; outcome: HarmBand }
   | { type: 'modifier-gained' | 'modifier-held' | 'modifier-ended'; modifier: Omit<Modifier, 'key'> }
+  | { type: 'option-picked'; move: string; option: string }
   | { type: 'counter'; counter: Counter; by: number }
   | { type: 'level'; level: number }
   | { type: 'xp' | 'bond-reset' | 'harm-offered' | 'harm-averted' | 'prayer-lost' | 'prayers-restored' }

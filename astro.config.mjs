@@ -1,0 +1,36 @@
+import { createHash } from 'node:crypto';
+import mdx from '@astrojs/mdx';
+import preact from '@astrojs/preact';
+import { defineConfig } from 'astro/config';
+import { catalogue } from './integrations/catalogue.ts';
+import { fonts } from './integrations/fonts.ts';
+import { searchIndex } from './integrations/search-index.ts';
+import { russianMarkdown } from './integrations/typography.ts';
+import { THEME_BOOT } from './src/components/chrome/theme-boot.ts';
+
+const folder = (process.env.BASE_PATH ?? '').split('/').filter(Boolean);
+
+export default defineConfig({
+  site: process.env.SITE_URL || undefined,
+  base: ['', ...folder, ''].join('/'),
+  trailingSlash: 'ignore',
+  // Without it Astro drops the line break between two inline tags, and their words run together.
+  compressHTML: true,
+  devToolbar: { enabled: false },
+  markdown: { processor: russianMarkdown, syntaxHighlight: false },
+  integrations: [fonts(), mdx(), preact(), searchIndex()],
+  security: {
+    csp: {
+      directives: ["default-src 'self'", "base-uri 'none'", "form-action 'self'", "object-src 'none'"],
+      scriptDirective: {
+        // Pagefind is WebAssembly.
+        resources: ["'self'", "'wasm-unsafe-eval'"],
+        hashes: [`sha256-${createHash('sha256').update(THEME_BOOT).digest('base64')}`],
+      },
+    },
+  },
+  vite: {
+    plugins: [catalogue()],
+    build: { assetsInlineLimit: 0, cssTarget: ['safari17', 'chrome114', 'firefox125'] },
+  },
+});

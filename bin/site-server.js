@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import compression from '@polka/compression';
+import sirv from 'sirv';
+
+/**
+ * The BASE_PATH that a site was built with, read from its icon's address.
+ * @type {(folder: string) => string}
+ */
+export const siteBase = (folder) =>
+  /href="([^"]*\/)icon\.svg"/.exec(readFileSync(join(folder, 'index.html'), 'utf8'))?.[1] ?? '/';
+
+/**
+ * Serves a built site as a static host would: compressed, under its base, with its own 404 page.
+ * @type {(folder: string) => import('node:http').Server}
+ */
+export function createSiteServer(folder) {
+  const base = siteBase(folder);
+  const compress = compression();
+  const files = sirv(folder, {
+    // Looks at the disk on each request, so that a rebuild needs no restart.
+    dev: true,
+    etag: true,
+    setHeaders: (response, path) =>
+      response.setHeader(
+        'Cache-Control',
+        path.startsWith('/_astro/') ? 'max-age=31536000, immutable' : 'no-cache',
+      ),
+  });
+  const notFoundPage = readFileSync(join(folder, '404.html'));
+
+  return createServer((request, response) => {
+    const { url = '/' } = request;
+    const notFound = () =>
+      void response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(notFoundPage);
+    if (!url.startsWith(base))
+      return `${url}/` === base || url === '/'
+        ? void response.writeHead(302, { Location: base }).end()
+        : notFound();
+    request.url = url.slice(base.length - 1);
+    compress(request, response, () => files(request, response, notFound));
+  });
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { addressOf, gameOf, MOVES_CHAPTER, SKILLS_CHAPTER } from '../../content/addresses.ts';
+import { GAME_NAMES, href } from '../../content/site.ts';
+import type { Entry } from '../../search/lexicon.ts';
+import type { Ranking } from '../../search/rank.ts';
+import { recentAddresses, remember } from './recent.ts';
+
+/** What an empty query shows: every move and skill, the recent ones first. */
+export function Shortcuts({ entries, reading, only }: Ranking & { entries: readonly Entry[] }): JSX.Element {
+  const offered = entries.filter(({ address }) => !only || gameOf(address) === only);
+  const recent = recentAddresses().flatMap(
+    (address) => offered.find((entry) => entry.address === address) ?? [],
+  );
+  const partsOf = (chapter: string): Entry[] =>
+    offered.filter((entry) => entry.address.startsWith(`${addressOf(chapter)}#`) && !recent.includes(entry));
+  const chapters: [string, Entry[]][] = [
+    [`Действия · ${GAME_NAMES.pbta.short}`, partsOf(MOVES_CHAPTER)],
+    [`Навыки · ${GAME_NAMES.d20.short}`, partsOf(SKILLS_CHAPTER)],
+  ];
+  const groups = [['Недавнее', recent] as const, ...(reading === 'd20' ? chapters.reverse() : chapters)];
+  return (
+    <>
+      {groups.map(
+        ([label, list]) =>
+          list.length > 0 && (
+            <div class="shortcuts-group" role="group" aria-label={label}>
+              <p class="label">{label}</p>
+              {list.map(({ address, title }) => (
+                <a
+                  class="hit-link"
+                  data-game={gameOf(address)}
+                  href={href(address)}
+                  onClick={() => remember(address)}
+                >
+                  {title}
+                </a>
+              ))}
+            </div>
+          ),
+      )}
+    </>
+  );
+}

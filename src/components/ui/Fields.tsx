@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+
+export const NAME_LENGTH = 80;
+
+interface TextProps {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+  placeholder?: string;
+}
+
+export function TextField({ label, value, onChange, placeholder }: TextProps): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="text"
+        autocomplete="off"
+        maxLength={NAME_LENGTH}
+        value={value}
+        placeholder={placeholder}
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+interface SelectProps<Value> {
+  label: string;
+  values: readonly Value[];
+  value: Value;
+  name: (value: Value) => string;
+  onChange: (value: Value) => void;
+  hideLabel?: boolean;
+}
+
+export function Select<Value>({
+  label,
+  values,
+  value,
+  name,
+  onChange,
+  hideLabel,
+}: SelectProps<Value>): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id} class={hideLabel ? 'sr-only' : undefined}>
+        {label}
+      </label>
+      <select
+        id={id}
+        onChange={({ currentTarget }) => onChange(values[currentTarget.selectedIndex] as Value)}
+      >
+        {values.map((one) => (
+          <option selected={one === value}>{name(one)}</option>
+        ))}
+      </select>
+    </div>
+  );
+}

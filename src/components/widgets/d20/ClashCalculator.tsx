@@ -1,0 +1,127 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { applyClash, resolveClash, WORKED_EXAMPLE } from '../../../rules/d20/clash.ts';
+import { sideOf, type Edge } from '../../../rules/d20/fight.ts';
+import { FATIGUE_RANGE, FRESH, LEVEL_RANGE, type Condition } from '../../../rules/d20/hero.ts';
+import { Announce } from '../../ui/Announce.tsx';
+import { Radios, Tick } from '../../ui/Choices.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
+import { heroName } from '../../words/format.ts';
+import { ClashResult, clashText } from './ClashResult.tsx';
+import { ClashRows } from './ClashRows.tsx';
+import { EdgePicker } from './EdgePicker.tsx';
+import { useSeat } from './seat.ts';
+
+const ROLES = ['attacker', 'target'] as const;
+type Role = (typeof ROLES)[number];
+type Fighter = Condition & { edges: Edge[] };
+
+const ROLE_NAMES: Record<Role, { name: string; of: string; verb: string }> = {
+  attacker: { name: 'Атакующий', of: 'атакующего', verb: 'атакует' },
+  target: { name: 'Цель', of: 'цели', verb: 'под ударом' },
+};
+
+const NOBODY: Fighter = { ...FRESH, edges: [] };
+
+function fromExample(role: Role): Fighter {
+  const { edges, ...rest } = WORKED_EXAMPLE[role];
+  return { ...NOBODY, ...rest, edges: edges.map((edge) => ({ ...edge, standing: false, on: true })) };
+}
+
+export function ClashCalculator(): JSX.Element {
+  const { ready, rules, hero, store } = useSeat();
+  const [sides, setSides] = useState({ attacker: NOBODY, target: NOBODY });
+  const [heroRole, setHeroRole] = useState<Role | null>('attacker');
+  const [touched, setTouched] = useState(false);
+  const change = (role: Role, patch: Partial<Fighter>): void => {
+    setSides((old) => ({ ...old, [role]: { ...old[role], ...patch } }));
+    setTouched(true);
+  };
+  const reset = (attacker: Fighter, target: Fighter): void => {
+    setHeroRole(null);
+    change('attacker', attacker);
+    change('target', target);
+  };
+  useLayoutEffect(() => {
+    if (!hero || !heroRole) return;
+    const { level, fatigue, wounded } = hero;
+    setSides((old) => ({ ...old, [heroRole]: { ...old[heroRole], level, fatigue, wounded } }));
+  }, [hero?.id, hero?.level, hero?.fatigue, hero?.wounded, heroRole]);
+
+  const { attacker, target } = sides;
+  const clash = resolveClash(sideOf(attacker), sideOf(target), rules);
+  const takeBlow = (): void => {
+    if (!hero) return;
+    const { fatigue, wounded, incapacitated } = applyClash(hero, clash.outcome);
+    store?.play({ type: 'edit', id: hero.id, patch: { fatigue, wounded, incapacitated } });
+  };
+
+  return (
+    <fieldset class="tool panel" data-widget="clash" data-game="d20" disabled={!ready}>
+      <div class="row">
+        <button type="button" onClick={() => reset(fromExample('attacker'), fromExample('target'))}>
+          Загрузить пример
+        </button>
+        <button type="button" class="link" onClick={() => reset(NOBODY, NOBODY)}>
+          Очистить
+        </button>
+      </div>
+      {hero && (
+        <Radios
+          legend={heroName(hero)}
+          values={[...ROLES, null]}
+          value={heroRole}
+          label={(role) => (role ? ROLE_NAMES[role].verb : 'в стороне')}
+          onChange={(role) => {
+            if (role && heroRole) setSides({ attacker: target, target: attacker });
+            setHeroRole(role);
+          }}
+        />
+      )}
+      {ROLES.map((role) => (
+        <fieldset class="side">
+          <legend>{ROLE_NAMES[role].name}</legend>
+          <div class="row">
+            <Stepper
+              label={`Уровень ${ROLE_NAMES[role].of}`}
+              value={sides[role].level}
+              range={LEVEL_RANGE}
+              onChange={(level) => change(role, { level })}
+            />
+            <Stepper
+              label={`Усталость ${ROLE_NAMES[role].of}`}
+              value={sides[role].fatigue}
+              range={FATIGUE_RANGE}
+              onChange={(fatigue) => change(role, { fatigue })}
+            />
+          </div>
+          {role === 'target' && (
+            <Tick checked={target.wounded} onChange={(wounded) => change(role, { wounded })}>
+              Цель уже ранена
+            </Tick>
+          )}
+          {role === 'target' && rules.attackerOnly && (
+            <p class="hint">По вашему домашнему правилу преимущества и усталость цели не считаются.</p>
+          )}
+          <EdgePicker
+            edges={sides[role].edges}
+            onChange={(edges) => change(role, { edges })}
+            startOpen={role === 'attacker'}
+          />
+        </fieldset>
+      ))}
+      <div class="pinned">
+        <ClashResult clash={clash} target={target} />
+      </div>
+      <ClashRows lit={clash.outcome} />
+      {hero && store && heroRole === 'target' ? (
+        <button type="button" class="primary" disabled={hero.incapacitated} onClick={takeBlow}>
+          Записать удар в лист: {heroName(hero)}
+        </button>
+      ) : (
+        hero && <p class="hint">Это только расчёт: лист не меняется.</p>
+      )}
+      <Announce text={touched ? clashText({ clash, target }) : ''} />
+    </fieldset>
+  );
+}

@@ -1,0 +1,17 @@
+import type { JSX } from 'preact';
+import { ARMOR_NAMES } from '../../../content/tables/pbta.ts';
+import { ARMORS, armorValue, type Armor } from '../../../rules/pbta/harm.ts';
+import { Radios } from '../../ui/Choices.tsx';
+import { signed } from '../../words/format.ts';
+
+export function ArmorRadios({
+  value,
+  onChange,
+}: {
+  value: Armor;
+  onChange: (armor: Armor) => void;
+}): JSX.Element {
+  const label = (armor: Armor): string =>
+    `${ARMOR_NAMES[armor]}${armorValue(armor) ? ` ${signed(armorValue(armor))}` : ''}`;
+  return <Radios legend="Броня" values={ARMORS} value={value} label={label} onChange={onChange} />;
+}

@@ -1,0 +1,119 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { CATEGORY_NAMES } from '../../../content/tables/pbta.ts';
+import { sumTerms } from '../../../rules/numbers.ts';
+import { TWO_D6 } from '../../../rules/pbta/bands.ts';
+import { owedDemand } from '../../../rules/pbta/cascade.ts';
+import { harmBandOf, harmOdds } from '../../../rules/pbta/harm.ts';
+import type { HeldWound, Hero } from '../../../rules/pbta/hero.ts';
+import { finalCategory, harmTerms } from '../../../rules/pbta/play-harm.ts';
+import { totalOf } from '../../../rules/pbta/roll.ts';
+import { Announce } from '../../ui/Announce.tsx';
+import { EXAMPLE_NOTE, ExampleMark, Roller } from '../../ui/Roller.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
+import { sumText } from '../../ui/Sum.tsx';
+import { heroName } from '../../words/format.ts';
+import { harmBandLabel, injuryOf } from '../../words/pbta/harm.ts';
+import { termLabel } from '../../words/pbta/moves.ts';
+import { Consequences } from './Consequences.tsx';
+import { HarmForm, type HarmFormState } from './HarmForm.tsx';
+import { HarmResult } from './HarmResult.tsx';
+import { HitPicks, hitStatus } from './HitPicks.tsx';
+import { BONUS_REACH } from './move-setup.ts';
+import { useSeat } from './seat.ts';
+
+/** Injuries known only by their number. Their keys are negative, so they are never named by kind. */
+const unnamedInjuries = ({ pains = 0, wounds = 0 }: HarmFormState): Partial<Hero> => ({
+  pains: Array.from({ length: pains }, () => 'fallen'),
+  wounds: Array.from({ length: wounds }, (_, index) => ({ key: -1 - index, id: 'limb' })),
+});
+
+const woundName = ({ key, id }: HeldWound): string => (key < 0 ? 'Прежняя рана' : injuryOf(id).name);
+
+interface Props {
+  heroId?: string;
+  rehearsal?: boolean;
+  /** For a resolver that replaces the button which opened it. */
+  takeFocus?: boolean;
+}
+
+export function HarmResolver({ heroId, rehearsal, takeFocus }: Props): JSX.Element {
+  const seat = useSeat(heroId, rehearsal);
+  const { hero, sheet } = seat;
+  const [kept, setForm] = useState<HarmFormState & { owner?: string }>({ category: 'bruising' });
+  const form = kept.owner === sheet.id ? kept : { category: kept.category };
+  const change = (patch: Partial<HarmFormState>): void => setForm({ ...form, ...patch, owner: sheet.id });
+  const root = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => {
+    if (takeFocus && seat.ready) root.current?.querySelector<HTMLElement>('input:checked, .prompt')?.focus();
+  }, [seat.ready]);
+
+  const category = finalCategory(form);
+  const terms = harmTerms(sheet, form, seat.rules);
+  const latest = seat.receipts.at(-1);
+  const hit = latest || (seat.playsFor && owedDemand(hero)) ? hero.hit : null;
+  const busy = !!seat.playsFor && !!owedDemand(sheet);
+
+  const start = (dice: number[], example?: boolean): void => {
+    const started = seat.start(
+      { type: 'roll-harm', ...form, dice },
+      { standIn: unnamedInjuries(form), example },
+    );
+    if (started && !example && seat.playsFor) setForm({ category: form.category });
+  };
+  const rolled = latest?.events.find((event) => event.type === 'harm-rolled')?.roll;
+  const spoken = [
+    rolled && seat.example && EXAMPLE_NOTE,
+    rolled && `${sumText({ ...rolled, label: termLabel, total: totalOf(rolled) })}.`,
+    latest && (hit ? hitStatus(hero, hit) : 'Урон сведён на нет.'),
+  ];
+
+  return (
+    <fieldset class="tool panel" data-widget="harm" data-game="pbta" disabled={!seat.ready} ref={root}>
+      {busy && <p class="hint">Удар разбирается для листа: {heroName(sheet)}</p>}
+      {!busy && <HarmForm seat={seat} form={form} onChange={change} />}
+      {!busy && category !== form.category && (
+        <p class="prompt">
+          {category
+            ? `Урон понижен: теперь это «${CATEGORY_NAMES[category].short}».`
+            : 'Ниже понижать некуда: урона нет, бросать не надо.'}
+        </p>
+      )}
+      {!busy && category && (
+        <Roller
+          pool={TWO_D6}
+          notation="2д6"
+          modifier={sumTerms(terms)}
+          playsFor={seat.playsFor}
+          odds={harmOdds(sumTerms(terms))}
+          outcomeName={(band) => `${harmBandLabel(band)}:`}
+          outcomeOf={(dice) => harmBandOf(totalOf({ dice, terms }))}
+          onRoll={start}
+          onExample={(dice) => start(dice, true)}
+        >
+          {!seat.rules.plainHarmRoll && (
+            <Stepper
+              label="Прочие бонусы"
+              withSign
+              value={form.bonus ?? 0}
+              range={BONUS_REACH}
+              onChange={(bonus) => change({ bonus })}
+            />
+          )}
+        </Roller>
+      )}
+      {!busy && !category && !!form.holdsFrom?.length && (
+        <button type="button" class="primary" onClick={() => start([])}>
+          Списать шансы
+        </button>
+      )}
+      {hit?.roll && hit.category && (
+        <HarmResult key={seat.receipts[0]?.stamp} roll={hit.roll} category={hit.category} />
+      )}
+      {seat.example && <ExampleMark />}
+      {hit && <HitPicks hero={hero} hit={hit} onAct={seat.follow} woundName={woundName} />}
+      <Consequences seat={seat} />
+      <Announce text={spoken.filter(Boolean).join(' ')} stamp={latest?.stamp} />
+    </fieldset>
+  );
+}

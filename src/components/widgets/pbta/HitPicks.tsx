@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { answersFor, chooserOf, facesComa, isWound } from '../../../rules/pbta/cascade.ts';
+import type { Demand } from '../../../rules/pbta/harm.ts';
+import type { HeldWound, Hero, Hit } from '../../../rules/pbta/hero.ts';
+import type { HeroAction } from '../../../rules/pbta/step.ts';
+import { useFocusRescue } from '../../ui/hooks.ts';
+import { answerText, DEMAND_PROMPTS, hitSummary, injuryOf } from '../../words/pbta/harm.ts';
+import { MaimingForm } from './MaimingForm.tsx';
+
+const chooserName = (demand: Demand): string => (chooserOf(demand) === 'gm' ? 'Мастер' : 'Игрок');
+
+/** What the hit is waiting for, or its summary. */
+export function hitStatus(hero: Hero, hit: Hit): string {
+  const [demand] = hit.owed;
+  return demand ? `${chooserName(demand)}, ${DEMAND_PROMPTS[demand]}` : hitSummary(hero, hit);
+}
+
+interface Props {
+  hero: Hero;
+  hit: Hit;
+  onAct: (action: HeroAction) => void;
+  woundName?: (wound: HeldWound) => string;
+}
+
+/** The picks of one hit: those made, and the one that is owed. */
+export function HitPicks({ hero, hit, onAct, woundName }: Props): JSX.Element {
+  const [demand] = hit.owed;
+  const stage = `${hit.picks.length} ${hit.owed.join()} ${hit.maimings.length}`;
+  const heading = useFocusRescue<HTMLParagraphElement>(stage);
+  return (
+    <div class="hit">
+      {demand && hit.picks.length > 0 && (
+        <ol class="picks">
+          {hit.picks.map((pick) => (
+            <li>
+              <span class="who" data-who={chooserOf(pick.demand)}>
+                {chooserName(pick.demand)}
+              </span>{' '}
+              {isWound(pick.id) ? 'рана' : 'боль'} «{injuryOf(pick.id).name}»
+            </li>
+          ))}
+        </ol>
+      )}
+      <p class={demand ? 'prompt' : 'summary'} ref={heading} tabIndex={-1}>
+        {demand ? (
+          <>
+            <span class="who" data-who={chooserOf(demand)}>
+              {chooserName(demand)}
+            </span>{' '}
+            {DEMAND_PROMPTS[demand]}
+          </>
+        ) : (
+          `Итог. ${hitSummary(hero, hit)}`
+        )}
+      </p>
+      {demand === 'maiming-offer' ? (
+        <MaimingForm key={stage} hero={hero} onAct={onAct} woundName={woundName}>
+          <button type="button" onClick={() => onAct({ type: 'answer-hit', answer: 'pass' })}>
+            {facesComa(hero) ? 'Отказаться: кома' : 'Оставить раны'}
+          </button>
+        </MaimingForm>
+      ) : (
+        demand && (
+          <ul class="answers" key={stage}>
+            {answersFor(hit).map((answer) => (
+              <li>
+                <button type="button" onClick={() => onAct({ type: 'answer-hit', answer })}>
+                  <b>{answerText(answer).name}</b> <small>{answerText(answer).text}</small>
+                </button>
+              </li>
+            ))}
+          </ul>
+        )
+      )}
+    </div>
+  );
+}

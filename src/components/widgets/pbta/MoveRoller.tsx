@@ -1,0 +1,133 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { moveById } from '../../../content/moves.ts';
+import { BASIC_OUTCOMES, OUTCOME_NAMES, STAT_NAMES } from '../../../content/tables/pbta.ts';
+import { sumTerms } from '../../../rules/numbers.ts';
+import { outcomeOf, TWO_D6 } from '../../../rules/pbta/bands.ts';
+import { statOf } from '../../../rules/pbta/hero.ts';
+import { moveRefusal } from '../../../rules/pbta/play-move.ts';
+import { moveOdds, totalOf } from '../../../rules/pbta/roll.ts';
+import { Announce } from '../../ui/Announce.tsx';
+import { Radios } from '../../ui/Choices.tsx';
+import { useModule } from '../../ui/hooks.ts';
+import { plainText } from '../../ui/Rich.tsx';
+import { EXAMPLE_NOTE, ExampleMark, Roller } from '../../ui/Roller.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
+import { Sum, sumText } from '../../ui/Sum.tsx';
+import { capitalized, signed } from '../../words/format.ts';
+import { outcomeLabel, REFUSALS, termLabel } from '../../words/pbta/moves.ts';
+import { Consequences, eventLines } from './Consequences.tsx';
+import { BONUS_REACH, useMoveSetup } from './move-setup.ts';
+import { MoveOptions, picksLeft, picksPrompt } from './MoveOptions.tsx';
+import { MoveText } from './MoveText.tsx';
+import { eventsOf, useSeat } from './seat.ts';
+import { SheetFields } from './SheetFields.tsx';
+
+interface Props {
+  /** The move's id; without it, a plain roll. */
+  id?: string;
+  /** Plays for this hero rather than the chosen one. */
+  heroId?: string;
+}
+
+/** A move's text with its roller. */
+export function MoveRoller({ id, heroId }: Props): JSX.Element {
+  const move = moveById(id);
+  const seat = useSeat(heroId);
+  const prepared = useMoveSetup(move, seat);
+  const { setup, terms, fromSheet, change } = prepared;
+  const [harmFor, setHarmFor] = useState<string>();
+
+  const events = eventsOf(seat);
+  // A choice that is still owed brings its roll back after a reload.
+  const roll =
+    events.find((event) => event.type === 'move-rolled')?.roll ??
+    seat.hero.choices.find((choice) => choice.move === id)?.roll;
+  const sum = roll && { ...roll, label: termLabel, total: totalOf(roll) };
+  const outcome = sum && outcomeOf(sum.total);
+  const stamp = seat.receipts[0]?.stamp;
+  const prompt = move ? picksPrompt(seat.hero, move) : '';
+  const choosing =
+    move && (picksLeft(seat.hero, move) > 0 || events.some((event) => event.type === 'option-picked'));
+  const harmOffered = events.some((event) => event.type === 'harm-offered');
+  const harmOpen = !!stamp && harmFor === stamp;
+  const harm = useModule(() => import('./HarmResolver.tsx'), harmOpen);
+  const refusal = moveRefusal(prepared.hero, setup);
+
+  const start = (dice: number[], example?: boolean): void => {
+    const started = seat.start(
+      { type: 'roll-move', ...setup, dice, wound: prepared.form.wound },
+      { standIn: prepared.hero, example },
+    );
+    if (started && !example && seat.playsFor) change({ typed: 0, applied: [] });
+  };
+  const verdict = sum &&
+    outcome &&
+    seat.receipts.length === 1 && [
+      seat.example ? EXAMPLE_NOTE : '',
+      `${sumText(sum)}: ${OUTCOME_NAMES[outcome]}.`,
+      plainText(move?.outcomes[outcome]?.text ?? BASIC_OUTCOMES[outcome]),
+    ];
+  const spoken = [
+    ...(verdict || []),
+    ...eventLines(seat.receipts.at(-1)?.events ?? [], null),
+    stamp ? prompt : '',
+  ];
+
+  return (
+    <div class="move" data-widget="move" data-game="pbta">
+      <MoveText move={move} lit={outcome}>
+        {choosing && <MoveOptions move={move} seat={seat} />}
+      </MoveText>
+      <fieldset class="tool" disabled={!seat.ready}>
+        {prepared.stats.length > 0 && (
+          <Radios
+            legend="Характеристика"
+            values={prepared.stats}
+            value={setup.stat}
+            label={(stat) =>
+              `${STAT_NAMES[stat].short}${seat.blank ? '' : ` ${signed(statOf(seat.sheet, stat))}`}`
+            }
+            onChange={(stat) => change({ stat })}
+          />
+        )}
+        {!seat.blank && <SheetFields move={move} prepared={prepared} heroes={seat.heroes} />}
+        <Roller
+          pool={TWO_D6}
+          notation="2д6"
+          modifier={sumTerms(terms)}
+          playsFor={seat.playsFor}
+          blocked={refusal && REFUSALS[refusal]}
+          odds={moveOdds(sumTerms(terms))}
+          outcomeName={(one) => OUTCOME_NAMES[one]}
+          outcomeOf={(dice) => outcomeOf(totalOf({ dice, terms }))}
+          onRoll={start}
+          onExample={(dice) => start(dice, true)}
+        >
+          <Stepper
+            label="Модификатор"
+            withSign
+            value={fromSheet + prepared.typed}
+            range={{ min: fromSheet + BONUS_REACH.min, max: fromSheet + BONUS_REACH.max }}
+            onChange={(value) => change({ typed: value - fromSheet })}
+          />
+        </Roller>
+        {sum && outcome && (
+          <Sum key={stamp} {...sum} outcome={outcome}>
+            <p class="verdict">{capitalized(outcomeLabel(outcome))}</p>
+            {seat.example && <ExampleMark />}
+          </Sum>
+        )}
+        {prompt && <p class="prompt">{prompt}</p>}
+        <Consequences seat={seat} />
+        {(harmOffered || (outcome === 'miss' && !seat.blank)) && stamp && !harmOpen && (
+          <button type="button" class={harmOffered ? undefined : 'link'} onClick={() => setHarmFor(stamp)}>
+            {harmOffered ? 'Разобрать урон' : 'Мастер назначил урон?'}
+          </button>
+        )}
+        <Announce text={spoken.join(' ').trim()} stamp={seat.receipts.at(-1)?.stamp} />
+      </fieldset>
+      {harmOpen && harm && <harm.HarmResolver heroId={heroId} rehearsal={seat.example} takeFocus />}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import type { Move } from '../../../content/moves.ts';
+import { enduredWound } from '../../../rules/pbta/effects.ts';
+import { modifiersFor, type Bond, type Hero } from '../../../rules/pbta/hero.ts';
+import { findById } from '../../../rules/roster.ts';
+import { Radios } from '../../ui/Choices.tsx';
+import { heroName, signed } from '../../words/format.ts';
+import { injuryOf } from '../../words/pbta/harm.ts';
+import { Carried } from './Carried.tsx';
+import type { Prepared } from './move-setup.ts';
+
+/** A bond to a stored hero follows that hero's renaming. */
+export const bondName = (bond: Bond, heroes: readonly Hero[]): string =>
+  heroName(findById(heroes, bond.heroId) ?? bond);
+
+interface Props {
+  move: Move | undefined;
+  prepared: Prepared;
+  heroes: readonly Hero[];
+}
+
+/** The part of a move's form that only a hero's sheet can fill. */
+export function SheetFields({
+  move,
+  prepared: { hero, setup, terms, form, change },
+  heroes,
+}: Props): JSX.Element {
+  const endures = Object.values(move?.outcomes ?? {}).some(({ effects }) =>
+    effects?.some((effect) => effect.type === 'modifier' && effect.until === 'healed'),
+  );
+  return (
+    <>
+      {move?.adds === 'bond' && hero.bonds.length > 0 && (
+        <Radios
+          wrap
+          legend="Кому"
+          values={hero.bonds}
+          value={hero.bonds[setup.bond ?? 0]}
+          label={(bond) => `${bondName(bond, heroes)} ${signed(bond.value)}`}
+          onChange={(bond) => change({ bond: hero.bonds.indexOf(bond) })}
+        />
+      )}
+      {endures && hero.wounds.length > 1 && (
+        <Radios
+          wrap
+          legend="Какую рану терпишь"
+          values={hero.wounds}
+          value={hero.wounds.find(({ key }) => key === enduredWound(hero, form.wound))}
+          label={({ id }) => injuryOf(id).name}
+          onChange={({ key }) => change({ wound: key })}
+        />
+      )}
+      <Carried
+        terms={terms}
+        modifiers={modifiersFor(hero, move?.id ?? null)}
+        applied={form.applied ?? []}
+        onChange={(applied) => change({ applied })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+/** The form above a move's roll button, as state and as an action for the engine. */
+import { useState } from 'preact/hooks';
+import type { Move } from '../../../content/moves.ts';
+import { clamp, sumTerms, type Range, type Term } from '../../../rules/numbers.ts';
+import { HELD_BOND_RANGE, type Hero } from '../../../rules/pbta/hero.ts';
+import { DEFAULT_RULES } from '../../../rules/pbta/house-rules.ts';
+import { moveTerms, type MoveSetup } from '../../../rules/pbta/play-move.ts';
+import { STAT_RANGE, STATS, type Stat } from '../../../rules/pbta/stats.ts';
+import type { Seat } from './seat.ts';
+
+/** How far the reader may push a roll from what the sheet gives. */
+export const BONUS_REACH: Range = { min: -9, max: 9 };
+
+export interface Form {
+  stat?: Stat;
+  bond?: number;
+  wound?: number;
+  /** With no hero, the whole modifier; with one, what the situation adds. */
+  typed?: number;
+  applied?: number[];
+}
+
+export interface Prepared {
+  form: Form;
+  change(patch: Form): void;
+  /** The stats on offer, if there is a choice. */
+  stats: readonly Stat[];
+  /** The sheet to roll from: with no hero, one made up from the typed modifier. */
+  hero: Hero;
+  setup: MoveSetup;
+  terms: Term[];
+  /** The part of the modifier that the sheet supplies. */
+  fromSheet: number;
+  typed: number;
+}
+
+/** A typed modifier is the stat or the bond as far as those go, and a bonus beyond that. */
+function standIn(sheet: Hero, setup: MoveSetup, typed: number): [Hero, number] {
+  if (setup.move?.adds === 'bond') {
+    const value = clamp(typed, HELD_BOND_RANGE);
+    return [{ ...sheet, bonds: [{ heroId: null, name: '', value }] }, typed - value];
+  }
+  if (!setup.stat) return [sheet, typed];
+  const value = clamp(typed, STAT_RANGE);
+  return [{ ...sheet, stats: { ...sheet.stats, [setup.stat]: value } }, typed - value];
+}
+
+export function useMoveSetup(move: Move | undefined, { sheet, blank, rules }: Seat): Prepared {
+  const [kept, setForm] = useState<Form & { owner?: string }>({});
+  const form = kept.owner === sheet.id ? kept : {};
+  const addsBond = move?.adds === 'bond';
+  const stats = move ? (move.adds === 'bond' ? [] : move.adds) : blank ? [] : STATS;
+  const typed = form.typed ?? (blank && addsBond ? HELD_BOND_RANGE.min : 0);
+  const bond = sheet.bonds[form.bond ?? 0] ? form.bond : 0;
+  const bare = { move: move ?? null, stat: form.stat ?? stats[0], bond, applied: form.applied };
+  const [hero, bonus] = blank ? standIn(sheet, bare, typed) : [sheet, typed];
+  const setup = { ...bare, bonus };
+  return {
+    form,
+    change: (patch) => setForm({ ...form, ...patch, owner: sheet.id }),
+    stats: stats.length > 1 ? stats : [],
+    hero,
+    setup,
+    terms: moveTerms(hero, setup, rules),
+    fromSheet: blank ? 0 : sumTerms(moveTerms(sheet, bare, DEFAULT_RULES)),
+    typed,
+  };
+}

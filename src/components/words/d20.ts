@@ -1,0 +1,66 @@
+/** The к20 engine's ids, put into Russian. */
+import { CHECK_EXAMPLES, EDGE_EXAMPLES } from '../../content/tables/d20.ts';
+import { CLASH_BANDS, CLASH_EFFECTS, type ClashOutcome, type ClashTerm } from '../../rules/d20/clash.ts';
+import { MAX_COMBATANTS } from '../../rules/d20/fight.ts';
+import type { Condition } from '../../rules/d20/hero.ts';
+import type { Refusal } from '../../rules/d20/table.ts';
+import { bandRange, type Term } from '../../rules/numbers.ts';
+import { findById } from '../../rules/roster.ts';
+import { rangeLabel, type Forms } from './format.ts';
+
+export const POINT_FORMS: Forms = ['очко', 'очка', 'очков'];
+
+export const REFUSALS: Record<Refusal, string> = {
+  'no-hero': 'Этого героя здесь больше нет.',
+  'bad-dice': 'На кубике такого не бывает.',
+  'bad-value': 'Такое число не подходит.',
+  'too-many': `В бою может быть не больше ${MAX_COMBATANTS} участников. Убери кого-нибудь или добавь поменьше.`,
+  'already-in': 'Этот боец уже в бою.',
+  'needs-both-teams': 'Для боя нужен хотя бы один боец с каждой стороны.',
+  'not-begun': 'Бой ещё не начался.',
+  'bad-pair': 'Атаковать можно только дееспособного противника.',
+};
+
+const SOURCE_NAMES = new Map([
+  ['fatigue', 'усталость'],
+  ['level', 'разница уровней'],
+  ['bonus', 'модификатор'],
+]);
+
+export function termLabel({ source, name, value }: Term): string {
+  const example = findById([...CHECK_EXAMPLES, ...EDGE_EXAMPLES], source);
+  return name || (SOURCE_NAMES.get(source) ?? example?.label ?? (value > 0 ? 'Преимущество' : 'Штраф'));
+}
+
+/** A target's edge enters the sum with its sign turned, and is named by what it is to the target. */
+export const clashTermLabel = (term: Term & Partial<Pick<ClashTerm, 'of'>>): string =>
+  term.of === 'target' ? `у цели: ${termLabel({ ...term, value: -term.value })}` : termLabel(term);
+
+export const clashBandLabel = (outcome: ClashOutcome): string => rangeLabel(bandRange(CLASH_BANDS, outcome));
+
+/** A row of the outcome table as a sentence. */
+export function clashRowText(outcome: ClashOutcome): string {
+  const { fatigue, wounds, incapacitates } = CLASH_EFFECTS[outcome];
+  if (incapacitates) return 'Схватка за тобой: противник сразу недееспособен.';
+  if (!wounds) return `Противник вымотан: +${fatigue} к его усталости.`;
+  return `Противник ранен${fatigue ? ` и получает +${fatigue} к усталости` : ''}. Если он уже был ранен, то вместо этого недееспособен.`;
+}
+
+/** What an attack did to its target. */
+export function changeText(before: Condition, after: Condition): string {
+  if (after.incapacitated) return 'цель недееспособна';
+  const tired = after.fatigue - before.fatigue;
+  const parts = [
+    after.wounded && !before.wounded && 'цель ранена',
+    tired > 0 && `усталость цели +${tired}, теперь ${after.fatigue}`,
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+export function conditionSummary({ fatigue, wounded, incapacitated }: Condition): string[] {
+  return [
+    incapacitated && 'недееспособен',
+    wounded && 'ранение',
+    fatigue > 0 && `усталость\u00a0${fatigue}`,
+  ].flatMap((part) => part || []);
+}

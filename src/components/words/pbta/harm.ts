@@ -1,0 +1,68 @@
+/** The harm rules' ids, put into Russian. */
+import { PAIN_TEXTS, WOUND_TEXTS, type Injury } from '../../../content/tables/injuries.ts';
+import { STAT_NAMES } from '../../../content/tables/pbta.ts';
+import { bandRange } from '../../../rules/numbers.ts';
+import { isPain, isWound, type Answer } from '../../../rules/pbta/cascade.ts';
+import { HARM_BANDS, type Demand, type HarmBand, type Pain, type Wound } from '../../../rules/pbta/harm.ts';
+import { isDyingHeroically, type Hero, type Hit } from '../../../rules/pbta/hero.ts';
+import { capitalized, counted, rangeLabel, type Forms } from '../format.ts';
+
+export const PAIN_FORMS: Forms = ['боль', 'боли', 'болей'];
+export const WOUND_FORMS: Forms = ['рана', 'раны', 'ран'];
+
+export const harmBandLabel = (band: HarmBand): string => rangeLabel(bandRange(HARM_BANDS, band));
+
+export const injuryOf = (id: Pain | Wound): Injury => (isPain(id) ? PAIN_TEXTS[id] : WOUND_TEXTS[id]);
+
+export const DEMAND_PROMPTS: Record<Demand, string> = {
+  'player-pain': 'выбери боль',
+  'player-wound': 'выбери рану',
+  'gm-pain': 'выбери герою боль',
+  'gm-wound': 'выбери герою рану',
+  'gm-extra-pain': 'добавь вторую боль, если хочешь',
+  'gm-fork': 'две боли или рана?',
+  'complications-pain': 'у раны осложнения, выбери герою боль',
+  'conversion-wound': 'три боли стали раной, выбери её',
+  'maiming-offer': 'обменяешь две раны на увечье?',
+};
+
+export function answerText(answer: Answer): Injury {
+  if (answer === 'pass') return { name: 'Хватит одной', text: 'Второй боли не будет.' };
+  if (answer === 'two-pains') return { name: 'Две боли', text: 'Обе выберет мастер.' };
+  return answer === 'one-wound' ? { name: 'Рана', text: 'Её выберет игрок.' } : injuryOf(answer);
+}
+
+/** A cell of the harm table as a sentence. */
+export function cellText(demands: readonly Demand[]): string {
+  const times = (demand: Demand): number => demands.filter((other) => other === demand).length;
+  const share = (who: 'player' | 'gm'): string => {
+    const pains =
+      who === 'gm' && times('gm-extra-pain')
+        ? 'одну или две боли'
+        : ['', 'одну боль', 'две боли'][times(`${who}-pain`)];
+    return [['', 'одну рану', 'две раны'][times(`${who}-wound`)], pains].filter(Boolean).join(' и ');
+  };
+  if (demands.length === 0) return 'Обошлось без последствий.';
+  const gm = times('gm-fork') ? 'ещё две боли или велит тебе выбрать рану' : share('gm');
+  return `Выбери ${share('player')}${gm && `, потом мастер выберет ${gm}`}.`;
+}
+
+/** A hero's injuries as short phrases, worst first. */
+export function injurySummary(hero: Hero): string[] {
+  const fate = hero.dead ? 'погиб' : hero.coma ? 'в коме' : isDyingHeroically(hero) && 'умрёт в конце сцены';
+  const { wounds, pains } = hero;
+  return [
+    fate,
+    wounds.length && counted(wounds.length, WOUND_FORMS),
+    pains.length && counted(pains.length, PAIN_FORMS),
+  ].flatMap((part) => part || []);
+}
+
+/** The one line that closes a hit. */
+export function hitSummary(hero: Hero, { picks, maimings }: Hit): string {
+  const taken = [
+    ...picks.map(({ id }) => `${isWound(id) ? 'рана' : 'боль'} «${injuryOf(id).name}»`),
+    ...maimings.map((stat) => `увечье (−1 к ${STAT_NAMES[stat].short})`),
+  ];
+  return `${capitalized(taken.join(', ') || 'без последствий')}. Теперь герой: ${injurySummary(hero).join(', ') || 'без ран и боли'}.`;
+}

@@ -1,0 +1,14 @@
+import { GAMES, type Game } from '../rules/games.ts';
+
+export const MOVES_CHAPTER = 'pbta/moves';
+export const SKILLS_CHAPTER = 'd20/skills';
+
+/** The address of a chapter (`pbta/harm`), or of a part of one (`pbta/harm/coma`). */
+export function addressOf(id: string): string {
+  const [game, chapter, anchor] = id.split('/');
+  return `/${game}/${chapter === 'index' ? '' : `${chapter}/`}${anchor ? `#${anchor}` : ''}`;
+}
+
+/** The game of a content id or of an address. */
+export const gameOf = (path: string): Game | undefined =>
+  GAMES.find((game) => path.replace(/^\//, '').startsWith(`${game}/`));

@@ -1,0 +1,125 @@
+/** Matches one typed word against the words that the site holds. */
+import { areKin, stemsOf, withoutVerbPrefix } from './forms.ts';
+import type { Lexicon } from './lexicon.ts';
+import { bySound, edits, editsToPrefixes } from './typos.ts';
+import { meaningfulWords } from './words.ts';
+
+/** How far each kind of likeness is trusted. */
+export const TRUST = {
+  same: 1,
+  form: 0.93,
+  beginning: 0.86,
+  typo: 0.8,
+  kin: 0.62,
+  passingBeginning: 0.55,
+  loose: 0.5,
+};
+
+/** The site's words that a typed word may stand for, each with its trust. */
+export type Matches = Map<string, number>;
+
+export interface Vocabulary {
+  inText: ReadonlySet<string>;
+  /** Whether the word, or another form of it, is on the site. */
+  knows(word: string): boolean;
+  match(word: string, unfinished: boolean): Matches;
+  /** The site's word that a misspelt one most likely is. */
+  correct(word: string, unfinished: boolean): string | undefined;
+}
+
+interface Known {
+  word: string;
+  stems: string[];
+  sound: string;
+  /** 2 in a title, 1 in an alias, 0 in the text alone. */
+  standing: number;
+}
+
+/** What it costs to read `typed` as `known`; Infinity where that would be a guess. */
+function typoCost(typed: string, sound: string, known: Known, unfinished: boolean): number {
+  const { word, standing } = known;
+  if (sound === known.sound) return 0.4 + edits(typed, word) / 10;
+  // A short word is one letter from many others, so it may only be a slip in a name.
+  const allowed = typed.length >= 8 && standing ? 2 : typed.length >= 6 - standing ? 1 : 0;
+  if (allowed === 0 || typed.length > word.length + 3) return Infinity;
+  const costs = editsToPrefixes(typed, word);
+  const whole = costs.at(-1) ?? Infinity;
+  if (whole <= 1) return whole;
+  if (allowed === 2 && whole === 2 && (typed.length >= 10 || edits(sound, known.sound) <= 1)) return whole;
+  const inflected =
+    typed.length >= 6 &&
+    stemsOf(typed).some((stem) => stem.length >= 5 && known.stems.some((other) => edits(stem, other) <= 1));
+  if (inflected && standing) return 1.6;
+  return unfinished &&
+    standing &&
+    (known.sound.startsWith(sound) || (typed.length >= 6 && Math.min(...costs) <= 1))
+    ? 1.8
+    : Infinity;
+}
+
+export function createVocabulary({ entries, textWords }: Lexicon): Vocabulary {
+  const standings = new Map([
+    ...textWords.map((word) => [word, 0] as const),
+    ...entries
+      .flatMap(({ aliases }) => meaningfulWords(aliases.join(', ')))
+      .map((word) => [word, 1] as const),
+    ...entries.flatMap(({ title }) => meaningfulWords(title)).map((word) => [word, 2] as const),
+  ]);
+  const shelves = new Map<string, Known[]>();
+
+  /** The words whose first letter sounds like this word's, worked out on first use. */
+  function shelf(typed: string): Known[] {
+    const letter = bySound(typed.charAt(0));
+    const words =
+      shelves.get(letter) ??
+      [...standings]
+        .filter(([word]) => bySound(word.charAt(0)) === letter)
+        .map(([word, standing]) => ({ word, standing, stems: stemsOf(word), sound: bySound(word) }));
+    shelves.set(letter, words);
+    return words;
+  }
+
+  function formsOf(typed: string): Known[] {
+    const stems = stemsOf(typed);
+    return shelf(typed).filter((known) => known.stems.some((stem) => stems.includes(stem)));
+  }
+
+  return {
+    inText: new Set(textWords),
+    knows: (word) => formsOf(word).length > 0,
+    match(typed, unfinished) {
+      const matches: Matches = new Map();
+      const offer = (word: string, trust: number): unknown =>
+        trust > (matches.get(word) ?? 0) && matches.set(word, trust);
+      const [stem = typed] = stemsOf(typed);
+      // A whole word is rarely meant as the beginning of another: «боль» is not «больше».
+      const asBeginning =
+        unfinished && !(standings.get(typed) && typed.length > 3) ? TRUST.beginning : TRUST.passingBeginning;
+      for (const { word, stems } of shelf(typed)) {
+        if (word.startsWith(typed) && (unfinished || typed.length > 2))
+          offer(word, word === typed ? TRUST.same : asBeginning);
+        if (areKin(stem, stems[0] ?? word)) offer(word, TRUST.kin);
+      }
+      for (const { word } of formsOf(typed))
+        offer(word, typed.length > 3 || standings.has(typed) ? TRUST.form : TRUST.kin);
+      if (matches.size === 0)
+        for (const { word } of formsOf(withoutVerbPrefix(typed))) offer(word, TRUST.loose);
+      return matches;
+    },
+    correct(typed, unfinished) {
+      if (typed.length < 4) return undefined;
+      const sound = bySound(typed);
+      let best: string | undefined;
+      let least = Infinity;
+      // The second shelf catches a slip in the first letter, in names only.
+      for (const known of [
+        ...shelf(typed),
+        ...shelf(typed.slice(1)).filter(({ standing }) => standing === 2),
+      ]) {
+        const cost = typoCost(typed, sound, known, unfinished) - known.standing / 4;
+        if (cost < least) [best, least] = [known.word, cost];
+      }
+      return best;
+    },
+  };
+}

@@ -1,0 +1,67 @@
+/** How a change enters a save's undo history and log, and how it leaves. */
+import * as v from 'valibot';
+import { findById } from '../rules/roster.ts';
+import { diff, revert } from './patch.ts';
+import { LOG_LENGTH, UNDO_DEPTH, type AnyTable, type LogEntry, type Save, type Schema } from './save.ts';
+
+export type Logged = Omit<LogEntry, 'stamp' | 'at'>;
+
+export interface Step<Table> {
+  label: string;
+  table: Table;
+  activeId?: string | null;
+  merge?: string;
+  logged?: Logged[];
+}
+
+const undoable = <Table>({ table, activeId }: Save<Table>): object => ({ table, activeId });
+
+function withTouches<Table extends AnyTable>(
+  before: Save<Table>,
+  after: Save<Table>,
+  now: number,
+): Save<Table> {
+  const untouched = new Set(before.table.heroes);
+  const touched = after.table.heroes.map((hero) => ({
+    id: hero.id,
+    at: (untouched.has(hero) && findById(before.touched, hero.id)?.at) || now,
+  }));
+  return { ...after, touched };
+}
+
+export function record<Table extends AnyTable>(
+  save: Save<Table>,
+  step: Step<Table>,
+  stamp: string,
+  now: number,
+): Save<Table> {
+  const { label, table, activeId = save.activeId, merge, logged = [] } = step;
+  const next = { ...save, table, activeId };
+  const last = save.undo.at(-1);
+  const merged = merge !== undefined && last?.merge === merge ? last : undefined;
+  const changes = diff(merged ? revert(undoable(save), merged.changes) : undoable(save), undoable(next));
+  const undo = merged ? save.undo.slice(0, -1) : [...save.undo];
+  if (changes.length > 0 || logged.length > 0 || !merge)
+    undo.push({ stamp, label, ...(merge && { merge }), changes });
+  const log = [...save.log, ...logged.map((entry) => ({ ...entry, stamp, at: now }))];
+  return withTouches(save, { ...next, undo: undo.slice(-UNDO_DEPTH), log: log.slice(-LOG_LENGTH) }, now);
+}
+
+/** An undone roll stays in the log, marked, so that nobody rerolls unseen. */
+export function undoLast<Table extends AnyTable>(
+  save: Save<Table>,
+  table: Schema<Table>,
+  now: number,
+): Save<Table> {
+  const last = save.undo.at(-1);
+  if (!last) return save;
+  const earlier = revert(undoable(save), last.changes);
+  // A history that no longer fits the state must not spoil the heroes.
+  if (!v.is(v.object({ table, activeId: v.nullable(v.string()) }), earlier)) return { ...save, undo: [] };
+  const log = save.log.map((entry) => (entry.stamp === last.stamp ? { ...entry, undone: true } : entry));
+  return withTouches(
+    save,
+    { ...save, ...(earlier as Partial<Save<Table>>), log, undo: save.undo.slice(0, -1) },
+    now,
+  );
+}

@@ -1,0 +1,8 @@
+/** Everything that the site keeps in localStorage. Kept free of imports that need a browser. */
+import type { Game } from '../rules/games.ts';
+
+export const THEME_KEY = 'living-rules:theme';
+export const HOUSE_RULES_KEY = 'living-rules:house-rules';
+export const RECENT_KEY = 'living-rules:recent';
+export const saveKey = (game: Game): string => `living-rules:${game}`;
+export const keptAsideKey = (game: Game, index: number): string => `${saveKey(game)}:unreadable:${index}`;

@@ -19,7 +19,8 @@ const NOT_RULES = 'h2, h3, script, style, .tool, [data-unsearchable]';
 function ruleText(part: HTMLElement): string {
   for (const element of part.querySelectorAll(NOT_RULES)) element.remove();
   return parse(part.innerHTML.replace(/<\/(p|dt|dd|li|summary)>/g, ' $&'))
-    .text.replace(/\s+/g, ' ')
+    .text.replaceAll('\u2060', '')
+    .replace(/\s+/g, ' ')
     .trim();
 }
 

@@ -8,10 +8,10 @@ import { STATS } from '../rules/pbta/stats.ts';
 import { SWITCHES } from './switches.ts';
 import { typeset } from './typeset.ts';
 
-const name = z.string().min(1);
-const id = z.string().regex(/^[a-z]+(-[a-z]+)*$/);
+export const name = z.string().min(1);
+export const id = z.string().regex(/^[a-z]+(-[a-z]+)*$/);
 /** One paragraph. Its only markup is `[words](/address/)`. */
-const prose = name.transform(typeset);
+export const prose = name.transform(typeset);
 const address = z.string().regex(/^\/([a-z\d-]+\/)*(#[a-z\d-]+)?$/);
 /** What people type when they look for the entry but do not know its name. */
 const aliases = z.array(name).default([]);

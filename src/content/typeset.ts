@@ -1,4 +1,7 @@
-/** Keeps a dash with the word before it, and a one-letter word with the word after it. */
+/** Keeps a dash with the word before it, a one-letter word with the word after it, and 7–9 on one line. */
 export function typeset(text: string): string {
-  return text.replace(/ —/g, '\u00a0—').replace(/(?<=^|[\s(«])([авикосуя]) /giu, '$1\u00a0');
+  return text
+    .replace(/ —/g, '\u00a0—')
+    .replace(/(?<=^|[\s(«])([авикосуя]) /giu, '$1\u00a0')
+    .replace(/(?<=\d)–(?=\d)/g, '–\u2060');
 }

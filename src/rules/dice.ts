@@ -33,3 +33,16 @@ export function oddsOf<Outcome extends string>(
   for (const dice of rolls) counts[resolve(dice)] += 1;
   return { counts, outOf: rolls.length };
 }
+
+/** A middling roll for each outcome that can come up. */
+export function exampleRolls<Outcome>(
+  pool: Pool,
+  resolve: (dice: number[]) => Outcome,
+): Map<Outcome, number[]> {
+  const rolls = new Map<Outcome, number[][]>();
+  for (const dice of allRolls(pool)) {
+    const outcome = resolve(dice);
+    rolls.set(outcome, [...(rolls.get(outcome) ?? []), dice]);
+  }
+  return new Map([...rolls].map(([outcome, all]) => [outcome, all[Math.floor(all.length / 2)] ?? []]));
+}

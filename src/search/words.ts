@@ -5,7 +5,7 @@ export const normalized = (text: string): string =>
     .normalize('NFC')
     .toLowerCase()
     .replaceAll('ё', 'е')
-    .replace(/[\u00ad\u0301\u200b]/g, '')
+    .replace(/[\u00ad\u0301\u200b\u2060]/g, '')
     .replace(/[−–—]/g, '-');
 
 /** Each way to write dice or a band, and the one word that stands for it. */

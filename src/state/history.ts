@@ -65,3 +65,9 @@ export function undoLast<Table extends AnyTable>(
     now,
   );
 }
+
+/** The `merge` key that has typing in a text field undone as a whole, not letter by letter. */
+export function typingKey(heroId: string, patch: object): string | undefined {
+  const field = ['name', 'notes'].find((name) => name in patch);
+  return field && `${heroId} ${field}`;
+}

@@ -6,3 +6,4 @@ export const HOUSE_RULES_KEY = 'living-rules:house-rules';
 export const RECENT_KEY = 'living-rules:recent';
 export const saveKey = (game: Game): string => `living-rules:${game}`;
 export const keptAsideKey = (game: Game, index: number): string => `${saveKey(game)}:unreadable:${index}`;
+export const HIDE_VALUES_KEY = 'living-rules:hide-values';

@@ -16,13 +16,15 @@ export type Schema<Value> = v.GenericSchema<unknown, Value>;
 export const integer: Schema<number> = v.pipe(v.number(), v.safeInteger());
 export const within = ({ min, max }: Range): Schema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+/** Milliseconds since 1970, as far as a Date goes. */
+const time = within({ min: 0, max: 8.64e15 });
 export const idSchema = v.pipe(v.string(), v.nonEmpty());
 export const termFields = { source: v.string(), value: integer, name: v.optional(v.string()) };
 export const characterFields = { id: idSchema, name: v.string(), notes: v.string(), inParty: v.boolean() };
 
 const logEntrySchema = v.object({
   stamp: v.string(),
-  at: integer,
+  at: time,
   /** The name at the time, since the hero may be renamed or deleted. */
   name: v.string(),
   kind: v.picklist(['move', 'harm', 'check', 'attack']),
@@ -60,11 +62,14 @@ const envelopeSchema = v.looseObject({
   game: v.picklist(GAMES),
 });
 
+/** When a hero last changed, to tell an old link from a new one. */
+export const touchSchema = v.object({ id: v.string(), at: time });
+export type Touch = v.InferOutput<typeof touchSchema>;
+
 const saveFields = {
   activeId: v.nullable(v.string()),
   practice: v.boolean(),
-  /** When each hero last changed, to tell an old link from a new one. */
-  touched: v.array(v.object({ id: v.string(), at: integer })),
+  touched: v.array(touchSchema),
   log: v.array(logEntrySchema),
   undo: v.array(undoStepSchema),
   /** The stamps of the latest writes: a tab that misses its own knows that it was overwritten. */
@@ -80,8 +85,8 @@ export type Save<Table> = v.InferOutput<v.ObjectSchema<typeof saveFields, undefi
 
 export type Unreadable =
   | { cause: 'not-json' | 'foreign' | 'newer' | 'other-game' }
-  /** `path` leads to the first field that is wrong. */
-  | { cause: 'invalid'; path: string };
+  /** `path` leads to the first field that is wrong; `overflow` says that it is a list grown too long. */
+  | { cause: 'invalid'; path: string; overflow: boolean };
 
 export type Opened<Value> = { ok: true; value: Value } | ({ ok: false } & Unreadable);
 
@@ -122,7 +127,12 @@ export function open<Value>(text: string, game: Game, schema: Schema<Value>): Op
   if (envelope.output.version > VERSION) return { ok: false, cause: 'newer' };
   if (envelope.output.game !== game) return { ok: false, cause: 'other-game' };
   const body = v.safeParse(schema, migrate(envelope.output), { abortEarly: true });
-  return body.success
-    ? ok(body.output)
-    : { ok: false, cause: 'invalid', path: v.getDotPath(body.issues[0]) ?? '' };
+  if (body.success) return ok(body.output);
+  const [issue] = body.issues;
+  return {
+    ok: false,
+    cause: 'invalid',
+    path: v.getDotPath(issue) ?? '',
+    overflow: issue.type === 'max_length',
+  };
 }

@@ -9,16 +9,23 @@ export interface Slot<Store> {
   store: Signal<Store | null>;
   /** While it is on its way, widgets wait: they cannot yet tell whom they play for. */
   loading: Signal<boolean>;
+  /** Fetches the store now if the game has a save, or later when another tab makes one. */
+  wake(): void;
 }
 
 export function createSlot<Store>(game: Game, load: () => Promise<unknown>): Slot<Store> {
-  const slot = { store: signal<Store | null>(null), loading: signal(false) };
+  const [store, loading] = [signal<Store | null>(null), signal(false)];
   const look = (): void => {
-    if (slot.store.peek() || (readText(saveKey(game)) ?? readText(keptAsideKey(game, 0))) === null) return;
-    slot.loading.value = true;
-    void load().finally(() => (slot.loading.value = false));
+    if (store.peek() || (readText(saveKey(game)) ?? readText(keptAsideKey(game, 0))) === null) return;
+    loading.value = true;
+    void load().finally(() => (loading.value = false));
   };
-  if (typeof window !== 'undefined') look();
-  onStorageChange(look);
-  return slot;
+  return {
+    store,
+    loading,
+    wake() {
+      look();
+      onStorageChange(look);
+    },
+  };
 }

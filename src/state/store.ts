@@ -5,7 +5,15 @@ import { fail, ok, type Result } from '../rules/result.ts';
 import { findById, upsert } from '../rules/roster.ts';
 import { record, undoLast, type Logged } from './history.ts';
 import { houseRules, type HouseRules } from './house-rules.ts';
-import { emptySave, MAX_HEROES, saveSchema, type AnyTable, type HeroOf, type Schema } from './save.ts';
+import {
+  emptySave,
+  MAX_HEROES,
+  saveSchema,
+  type AnyTable,
+  type HeroOf,
+  type Schema,
+  type Touch,
+} from './save.ts';
 import { onStorageChange } from './storage.ts';
 import { createVault, type Vault } from './vault.ts';
 
@@ -29,7 +37,7 @@ export interface Roster<Table extends AnyTable = AnyTable> extends Omit<Vault<Ta
   choose(id: string): void;
   setPractice(practice: boolean): void;
   /** Adds heroes, or replaces those with the same ids, and chooses the first. False if they do not fit. */
-  putHeroes(heroes: readonly HeroOf<Table>[], label: 'create' | 'import'): boolean;
+  putHeroes(heroes: readonly HeroOf<Table>[], label: 'create' | 'import', touched?: Touch[]): boolean;
   removeHero(id: string): void;
   undo(): void;
 }
@@ -93,13 +101,15 @@ export function createStore<
       });
       return outcome;
     },
-    putHeroes(incoming, label) {
+    putHeroes(incoming, label, touched = []) {
       let fits = true;
       write((save, stamp) => {
         const heroes = incoming.reduce<HeroOf<Table>[]>(upsert, save.table.heroes);
         fits = heroes.length <= MAX_HEROES;
         const step = { label, table: { ...save.table, heroes }, activeId: incoming[0]?.id };
-        return fits ? record({ ...save, practice: false }, step, stamp, Date.now()) : save;
+        if (!fits) return save;
+        const next = record({ ...save, practice: false }, step, stamp, Date.now());
+        return { ...next, touched: next.touched.map((touch) => findById(touched, touch.id) ?? touch) };
       });
       // Without this a browser short of space may clear the site's storage unasked.
       void globalThis.navigator?.storage?.persist?.().catch(() => false);

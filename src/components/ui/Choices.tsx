@@ -37,14 +37,16 @@ export function Radios<Value>({
 interface TickProps {
   checked: boolean;
   onChange: (checked: boolean) => void;
+  disabled?: boolean;
   children: ComponentChildren;
 }
 
-export function Tick({ checked, onChange, children }: TickProps): JSX.Element {
+export function Tick({ checked, onChange, disabled, children }: TickProps): JSX.Element {
   return (
     <label class="tick">
       <input
         type="checkbox"
+        disabled={disabled}
         checked={checked}
         onChange={({ currentTarget }) => onChange(currentTarget.checked)}
       />

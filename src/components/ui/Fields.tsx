@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 
 export const NAME_LENGTH = 80;
 
@@ -58,5 +58,21 @@ export function Select<Value>({
         ))}
       </select>
     </div>
+  );
+}
+
+/** A field that hands over its text and empties itself. */
+export function AddText({ label, onAdd }: { label: string; onAdd: (text: string) => void }): JSX.Element {
+  const [text, setText] = useState('');
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onAdd(text.trim());
+    setText('');
+  };
+  return (
+    <form class="row" onSubmit={submit}>
+      <TextField label={label} value={text} onChange={setText} />
+      <button disabled={!text.trim()}>Добавить</button>
+    </form>
   );
 }

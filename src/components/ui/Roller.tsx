@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { allRolls, type Odds, type Pool } from '../../rules/dice.ts';
+import { exampleRolls, type Odds, type Pool } from '../../rules/dice.ts';
 import { rollPool } from '../../state/random.ts';
 import { addend, heroName } from '../words/format.ts';
 import { OddsBar } from './OddsBar.tsx';
@@ -17,16 +17,16 @@ interface Props<Outcome extends string> {
   blocked?: string;
   odds: Odds<Outcome>;
   outcomeName: (outcome: Outcome) => string;
-  outcomeOf: (dice: number[]) => Outcome;
   onRoll: (dice: number[]) => void;
-  onExample: (dice: number[]) => void;
+  /** Offers an example of each outcome on request. */
+  examples?: { outcomeOf: (dice: number[]) => Outcome; show: (dice: number[]) => void };
   /** Stands before the button. */
   children?: ComponentChildren;
 }
 
 /** The controls that every widget with dice shares: the button, real dice, examples and the odds. */
 export function Roller<Outcome extends string>(props: Props<Outcome>): JSX.Element {
-  const { pool, playsFor, blocked, odds, outcomeName } = props;
+  const { pool, playsFor, blocked, odds, outcomeName, examples } = props;
   const [drawer, setDrawer] = useState<'dice' | 'examples' | null>(null);
 
   const root = useRef<HTMLDivElement>(null);
@@ -35,7 +35,7 @@ export function Roller<Outcome extends string>(props: Props<Outcome>): JSX.Eleme
   const shown =
     (act: (dice: number[]) => void) =>
     (dice: number[]): void => {
-      const widget = root.current?.parentElement;
+      const widget = root.current?.closest('.tool');
       act(dice);
       requestAnimationFrame(() => widget?.querySelector('.result')?.scrollIntoView({ block: 'nearest' }));
     };
@@ -51,9 +51,8 @@ export function Roller<Outcome extends string>(props: Props<Outcome>): JSX.Eleme
     </button>
   );
   const showExample = (outcome: Outcome): void => {
-    const rolls = allRolls(pool).filter((dice) => props.outcomeOf(dice) === outcome);
-    const typical = rolls[Math.floor(rolls.length / 2)];
-    if (typical) shown(props.onExample)(typical);
+    const typical = examples && exampleRolls(pool, examples.outcomeOf).get(outcome);
+    if (typical) shown(examples.show)(typical);
   };
 
   return (
@@ -69,7 +68,7 @@ export function Roller<Outcome extends string>(props: Props<Outcome>): JSX.Eleme
       {blocked ? <p class="hint">{blocked}</p> : <OddsBar odds={odds} name={outcomeName} />}
       <div class="roller-more">
         {drawerButton('dice', 'Свои кубики')}
-        {drawerButton('examples', 'Примеры')}
+        {examples && drawerButton('examples', 'Примеры')}
       </div>
       {drawer === 'dice' && !blocked && <RealDice pool={pool} onRoll={roll} />}
       {drawer === 'examples' && !blocked && (

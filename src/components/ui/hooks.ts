@@ -3,6 +3,13 @@ import type { RefObject } from 'preact';
 import { houseRules, SITE_RULINGS, type HouseRules } from '../../state/house-rules.ts';
 import type { Slot } from '../../state/slot.ts';
 
+/** False on the server and in the first render. Controls wait for it, so that no tap is lost. */
+export function useMounted(): boolean {
+  const [mounted, setMounted] = useState(false);
+  useLayoutEffect(() => setMounted(true), []);
+  return mounted;
+}
+
 interface Stored<Store> {
   /** False until the widget knows whom it plays for. */
   ready: boolean;
@@ -12,8 +19,8 @@ interface Stored<Store> {
 
 /** What the browser has stored. The first render gets nothing, so that it matches the server's. */
 export function useStored<Store>(slot: Slot<Store>): Stored<Store> {
-  const [mounted, setMounted] = useState(false);
-  useLayoutEffect(() => setMounted(true), []);
+  useLayoutEffect(slot.wake, []);
+  const mounted = useMounted();
   if (!mounted) return { ready: false, store: null, rules: SITE_RULINGS };
   return {
     ready: !slot.loading.value || slot.store.value !== null,

@@ -57,10 +57,13 @@ export function changeText(before: Condition, after: Condition): string {
   return parts.filter(Boolean).join(', ');
 }
 
-export function conditionSummary({ fatigue, wounded, incapacitated }: Condition): string[] {
-  return [
+/** A creature's state in a few words, worst first. */
+export function stateLine({ level, fatigue, wounded, incapacitated }: Condition): string {
+  const parts = [
     incapacitated && 'недееспособен',
     wounded && 'ранение',
     fatigue > 0 && `усталость\u00a0${fatigue}`,
-  ].flatMap((part) => part || []);
+    `ур.\u00a0${level}`,
+  ];
+  return parts.filter(Boolean).join(' · ');
 }

@@ -27,7 +27,7 @@ export const percent = (count: number, outOf: number): string =>
 
 export function rangeLabel({ min, max }: Range): string {
   if (max === Infinity) return `${min}+`;
-  if (min === -Infinity) return max < 0 ? `меньше\u00a0${max + 1}` : `${max}−`;
+  if (min === -Infinity) return max < 0 ? `меньше ${max + 1}` : `${max}−`;
   return `${min}–${max}`;
 }
 

@@ -12,6 +12,7 @@ import {
 } from './harm.ts';
 import {
   isDyingHeroically,
+  newHero,
   tradableWounds,
   withModifier,
   withoutWounds,
@@ -114,4 +115,22 @@ export function suffer(hero: Hero, id: Pain | Wound): Result<Hero, Refusal> {
   if (owedDemand(hero)) return fail('hit-unfinished');
   const owed: Demand[] = [isPain(id) ? 'player-pain' : 'player-wound'];
   return answerHit({ ...hero, hit: { category: null, roll: null, owed, picks: [], maimings: [] } }, id);
+}
+
+/** Whether these demands wound an unhurt hero even when every answer is the mildest. */
+export function surelyWounds(owed: readonly Demand[]): boolean {
+  let hero = advanceHit(newHero('', ''), {
+    category: null,
+    roll: null,
+    owed: [...owed],
+    picks: [],
+    maimings: [],
+  });
+  while (hero.hit && owedDemand(hero)) {
+    const answers = answersFor(hero.hit);
+    const answered = answerHit(hero, answers.find((answer) => answer === 'pass') ?? answers[0] ?? 'pass');
+    if (!answered.ok) break;
+    hero = answered.value;
+  }
+  return hero.wounds.length > 0;
 }

@@ -1,4 +1,5 @@
 /** What happens between rolls: the end of a scene, communion, bonds. */
+import { isWithin } from '../numbers.ts';
 import { fail, ok } from '../result.ts';
 import { BOND_RANGE, isDyingHeroically, type Hero } from './hero.ts';
 import type { Expiry } from './modifiers.ts';
@@ -32,11 +33,12 @@ export function commune(turn: Turn, before: Hero): Turn {
 }
 
 /** Ruling 13: bonds are one-way and raised by hand. */
-export function raiseBond(turn: Turn, hero: Hero, index: number): Stepped {
+export function raiseBond(turn: Turn, hero: Hero, index: number, by = 1): Stepped {
   const bond = hero.bonds[index];
   if (!bond) return fail('no-bond');
-  const resets = bond.value + 1 >= BOND_RANGE.max;
-  const raised = { ...bond, value: resets ? BOND_RANGE.min : bond.value + 1 };
+  if (!isWithin(by, BOND_RANGE)) return fail('bad-value');
+  const resets = bond.value + by >= BOND_RANGE.max;
+  const raised = { ...bond, value: resets ? BOND_RANGE.min : bond.value + by };
   const next = { ...hero, bonds: hero.bonds.map((old, at) => (at === index ? raised : old)) };
   return ok(
     resets ? gainXp(update(turn, next, { type: 'bond-reset', heroId: hero.id }), next) : update(turn, next),

@@ -20,7 +20,7 @@ export type HeroAction =
   | { type: 'suffer'; id: Pain | Wound }
   | { type: 'take-maiming'; stat: Stat; wounds: number[] }
   | { type: 'heal-wound'; key: number }
-  | { type: 'raise-bond'; index: number }
+  | { type: 'raise-bond'; index: number; by?: number }
   | { type: 'edit'; patch: HeroPatch };
 
 export type PartyAction = { type: 'end-scene'; clearPains: boolean } | { type: 'commune' };
@@ -46,7 +46,7 @@ function stepHero(turn: Turn, hero: Hero, action: HeroAction, rules: HouseRules)
     case 'heal-wound':
       return ok(update(turn, loseWounds(hero, [action.key])));
     case 'raise-bond':
-      return raiseBond(turn, hero, action.index);
+      return raiseBond(turn, hero, action.index, action.by);
     case 'edit':
       return editHero(turn, hero, action.patch);
   }

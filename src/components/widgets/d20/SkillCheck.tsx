@@ -23,15 +23,10 @@ import { useSeat } from './seat.ts';
 
 const USUAL_DIFFICULTY = 12;
 
-interface Props {
-  heroId?: string;
-  /** The skill to start with. Without it, the address may name one: `?skill=stealth`. */
-  skill?: Skill;
-}
-
-export function SkillCheck({ heroId, skill: given }: Props): JSX.Element {
-  const { ready, hero, store } = useSeat(heroId);
-  const [skill, setSkill] = useState(given ?? null);
+/** The address may name the skill to start with: `?skill=stealth`. */
+export function SkillCheck(): JSX.Element {
+  const { ready, hero, store } = useSeat();
+  const [skill, setSkill] = useState<Skill | null>(null);
   const [difficulty, setDifficulty] = useState(USUAL_DIFFICULTY);
   const [examples, setExamples] = useState<string[]>([]);
   const [own, setOwn] = useState(0);
@@ -39,10 +34,7 @@ export function SkillCheck({ heroId, skill: given }: Props): JSX.Element {
   const [shown, setShown] = useState<
     RolledCheck & { stamp: string; heroId?: string; logged: boolean; example?: boolean }
   >();
-  useEffect(
-    () => setSkill(given ?? skillById(new URLSearchParams(location.search).get('skill'))?.id ?? null),
-    [given],
-  );
+  useEffect(() => setSkill(skillById(new URLSearchParams(location.search).get('skill'))?.id ?? null), []);
 
   // A tick set by hand holds for one hero and one skill; otherwise the sheet decides.
   const about = hero ? `${hero.id} ${skill}` : '';
@@ -103,9 +95,11 @@ export function SkillCheck({ heroId, skill: given }: Props): JSX.Element {
         playsFor={store && hero}
         odds={checkOdds(check)}
         outcomeName={(outcome) => CHECK_OUTCOME_NAMES[outcome]}
-        outcomeOf={(dice) => resolveCheck(check, dice).outcome}
         onRoll={roll}
-        onExample={(dice) => roll(dice, true)}
+        examples={{
+          outcomeOf: (dice) => resolveCheck(check, dice).outcome,
+          show: (dice) => roll(dice, true),
+        }}
       >
         <Stepper
           label="Модификатор"

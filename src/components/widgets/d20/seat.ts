@@ -1,6 +1,5 @@
 import type { HouseRules } from '../../../rules/d20/clash.ts';
 import type { Hero } from '../../../rules/d20/hero.ts';
-import { findById } from '../../../rules/roster.ts';
 import { slot } from '../../../state/d20/slot.ts';
 import type { GameStore } from '../../../state/d20/store.ts';
 import { useStored } from '../../ui/hooks.ts';
@@ -14,10 +13,8 @@ export interface Seat {
   store: GameStore | undefined;
 }
 
-/** With `heroId` the widget plays for that hero; without, for the chosen one unless in practice. */
-export function useSeat(heroId?: string): Seat {
+export function useSeat(): Seat {
   const { ready, store, rules } = useStored(slot);
-  const save = store?.save.value;
-  const hero = heroId ? findById(save?.table.heroes ?? [], heroId) : store?.hero.value;
-  return { ready, rules, hero, store: store && hero && (heroId || !save?.practice) ? store : undefined };
+  const hero = store?.hero.value;
+  return { ready, rules, hero, store: hero && !store.save.value.practice ? store : undefined };
 }

@@ -7,13 +7,13 @@ import { conditionOf, modifierLabel, termLabel } from '../../words/pbta/moves.ts
 
 interface Props {
   terms: readonly Term[];
-  modifiers: readonly Modifier[];
-  applied: readonly number[];
-  onChange: (applied: number[]) => void;
+  modifiers?: readonly Modifier[];
+  applied?: readonly number[];
+  onChange?: (applied: number[]) => void;
 }
 
 /** What the sheet brings to a roll: the terms that count, and the conditional ones on offer. */
-export function Carried({ terms, modifiers, applied, onChange }: Props): JSX.Element {
+export function Carried({ terms, modifiers = [], applied = [], onChange }: Props): JSX.Element {
   return (
     <>
       <p class="hint">
@@ -24,7 +24,7 @@ export function Carried({ terms, modifiers, applied, onChange }: Props): JSX.Ele
         .map((modifier) => (
           <Tick
             checked={applied.includes(modifier.key)}
-            onChange={() => onChange(toggled(applied, modifier.key))}
+            onChange={() => onChange?.(toggled(applied, modifier.key))}
           >
             {signed(modifier.value)}: {conditionOf(modifier) ?? modifierLabel(modifier)}
           </Tick>

@@ -87,9 +87,11 @@ export function HarmResolver({ heroId, rehearsal, takeFocus }: Props): JSX.Eleme
           playsFor={seat.playsFor}
           odds={harmOdds(sumTerms(terms))}
           outcomeName={(band) => `${harmBandLabel(band)}:`}
-          outcomeOf={(dice) => harmBandOf(totalOf({ dice, terms }))}
           onRoll={start}
-          onExample={(dice) => start(dice, true)}
+          examples={{
+            outcomeOf: (dice) => harmBandOf(totalOf({ dice, terms })),
+            show: (dice) => start(dice, true),
+          }}
         >
           {!seat.rules.plainHarmRoll && (
             <Stepper

@@ -19,17 +19,21 @@ interface Props {
   hero: Hero;
   hit: Hit;
   onAct: (action: HeroAction) => void;
+  /** Narrows the answers on offer. */
+  only?: readonly string[];
+  /** Keeps the list of picks beside the summary. */
+  keepPicks?: boolean;
   woundName?: (wound: HeldWound) => string;
 }
 
 /** The picks of one hit: those made, and the one that is owed. */
-export function HitPicks({ hero, hit, onAct, woundName }: Props): JSX.Element {
+export function HitPicks({ hero, hit, onAct, only, keepPicks, woundName }: Props): JSX.Element {
   const [demand] = hit.owed;
   const stage = `${hit.picks.length} ${hit.owed.join()} ${hit.maimings.length}`;
   const heading = useFocusRescue<HTMLParagraphElement>(stage);
   return (
     <div class="hit">
-      {demand && hit.picks.length > 0 && (
+      {(demand || keepPicks) && hit.picks.length > 0 && (
         <ol class="picks">
           {hit.picks.map((pick) => (
             <li>
@@ -62,13 +66,15 @@ export function HitPicks({ hero, hit, onAct, woundName }: Props): JSX.Element {
       ) : (
         demand && (
           <ul class="answers" key={stage}>
-            {answersFor(hit).map((answer) => (
-              <li>
-                <button type="button" onClick={() => onAct({ type: 'answer-hit', answer })}>
-                  <b>{answerText(answer).name}</b> <small>{answerText(answer).text}</small>
-                </button>
-              </li>
-            ))}
+            {answersFor(hit)
+              .filter((answer) => only?.includes(answer) ?? true)
+              .map((answer) => (
+                <li>
+                  <button type="button" onClick={() => onAct({ type: 'answer-hit', answer })}>
+                    <b>{answerText(answer).name}</b> <small>{answerText(answer).text}</small>
+                  </button>
+                </li>
+              ))}
           </ul>
         )
       )}

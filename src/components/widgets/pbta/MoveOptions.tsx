@@ -16,11 +16,11 @@ const choiceOf = (hero: Hero, move: Move): Hero['choices'][number] | undefined =
 export const picksLeft = (hero: Hero, move: Move): number =>
   move.spendsHolds ? hero.holds : (choiceOf(hero, move)?.left ?? 0);
 
-export function picksPrompt(hero: Hero, move: Move): string {
+export function picksPrompt(hero: Hero, move: Move, where: string): string {
   const left = picksLeft(hero, move);
   if (left === 0) return '';
-  if (move.spendsHolds) return `У тебя ${counted(left, COUNTER_FORMS.holds)}: трать по списку выше.`;
-  return `Выбери ${choiceOf(hero, move)?.picked.length ? 'ещё ' : ''}${counted(left, ['вариант', 'варианта', 'вариантов'])} в списке выше.`;
+  if (move.spendsHolds) return `У тебя ${counted(left, COUNTER_FORMS.holds)}: трать по списку ${where}.`;
+  return `Выбери ${choiceOf(hero, move)?.picked.length ? 'ещё ' : ''}${counted(left, ['вариант', 'варианта', 'вариантов'])} в списке ${where}.`;
 }
 
 /** The move's own list of options, turned into buttons while a choice is owed. */

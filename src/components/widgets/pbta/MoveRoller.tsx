@@ -13,12 +13,13 @@ import { useModule } from '../../ui/hooks.ts';
 import { plainText } from '../../ui/Rich.tsx';
 import { EXAMPLE_NOTE, ExampleMark, Roller } from '../../ui/Roller.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { Sum, sumText } from '../../ui/Sum.tsx';
-import { capitalized, signed } from '../../words/format.ts';
-import { outcomeLabel, REFUSALS, termLabel } from '../../words/pbta/moves.ts';
+import { sumText } from '../../ui/Sum.tsx';
+import { signed } from '../../words/format.ts';
+import { REFUSALS, termLabel } from '../../words/pbta/moves.ts';
 import { Consequences, eventLines } from './Consequences.tsx';
 import { BONUS_REACH, useMoveSetup } from './move-setup.ts';
 import { MoveOptions, picksLeft, picksPrompt } from './MoveOptions.tsx';
+import { MoveResult } from './MoveResult.tsx';
 import { MoveText } from './MoveText.tsx';
 import { eventsOf, useSeat } from './seat.ts';
 import { SheetFields } from './SheetFields.tsx';
@@ -26,14 +27,14 @@ import { SheetFields } from './SheetFields.tsx';
 interface Props {
   /** The move's id; without it, a plain roll. */
   id?: string;
-  /** Plays for this hero rather than the chosen one. */
-  heroId?: string;
+  /** Sets the roller above the text, for a reader who has come to roll. */
+  rollerFirst?: boolean;
 }
 
 /** A move's text with its roller. */
-export function MoveRoller({ id, heroId }: Props): JSX.Element {
+export function MoveRoller({ id, rollerFirst }: Props): JSX.Element {
   const move = moveById(id);
-  const seat = useSeat(heroId);
+  const seat = useSeat();
   const prepared = useMoveSetup(move, seat);
   const { setup, terms, fromSheet, change } = prepared;
   const [harmFor, setHarmFor] = useState<string>();
@@ -46,7 +47,7 @@ export function MoveRoller({ id, heroId }: Props): JSX.Element {
   const sum = roll && { ...roll, label: termLabel, total: totalOf(roll) };
   const outcome = sum && outcomeOf(sum.total);
   const stamp = seat.receipts[0]?.stamp;
-  const prompt = move ? picksPrompt(seat.hero, move) : '';
+  const prompt = move ? picksPrompt(seat.hero, move, rollerFirst ? 'ниже' : 'выше') : '';
   const choosing =
     move && (picksLeft(seat.hero, move) > 0 || events.some((event) => event.type === 'option-picked'));
   const harmOffered = events.some((event) => event.type === 'harm-offered');
@@ -74,11 +75,15 @@ export function MoveRoller({ id, heroId }: Props): JSX.Element {
     stamp ? prompt : '',
   ];
 
+  const text = (
+    <MoveText move={move} lit={outcome}>
+      {choosing && <MoveOptions move={move} seat={seat} />}
+    </MoveText>
+  );
+
   return (
     <div class="move" data-widget="move" data-game="pbta">
-      <MoveText move={move} lit={outcome}>
-        {choosing && <MoveOptions move={move} seat={seat} />}
-      </MoveText>
+      {!rollerFirst && text}
       <fieldset class="tool" disabled={!seat.ready}>
         {prepared.stats.length > 0 && (
           <Radios
@@ -100,9 +105,11 @@ export function MoveRoller({ id, heroId }: Props): JSX.Element {
           blocked={refusal && REFUSALS[refusal]}
           odds={moveOdds(sumTerms(terms))}
           outcomeName={(one) => OUTCOME_NAMES[one]}
-          outcomeOf={(dice) => outcomeOf(totalOf({ dice, terms }))}
           onRoll={start}
-          onExample={(dice) => start(dice, true)}
+          examples={{
+            outcomeOf: (dice) => outcomeOf(totalOf({ dice, terms })),
+            show: (dice) => start(dice, true),
+          }}
         >
           <Stepper
             label="Модификатор"
@@ -112,12 +119,8 @@ export function MoveRoller({ id, heroId }: Props): JSX.Element {
             onChange={(value) => change({ typed: value - fromSheet })}
           />
         </Roller>
-        {sum && outcome && (
-          <Sum key={stamp} {...sum} outcome={outcome}>
-            <p class="verdict">{capitalized(outcomeLabel(outcome))}</p>
-            {seat.example && <ExampleMark />}
-          </Sum>
-        )}
+        {roll && <MoveResult key={stamp} roll={roll} />}
+        {seat.example && <ExampleMark />}
         {prompt && <p class="prompt">{prompt}</p>}
         <Consequences seat={seat} />
         {(harmOffered || (outcome === 'miss' && !seat.blank)) && stamp && !harmOpen && (
@@ -127,7 +130,8 @@ export function MoveRoller({ id, heroId }: Props): JSX.Element {
         )}
         <Announce text={spoken.join(' ').trim()} stamp={seat.receipts.at(-1)?.stamp} />
       </fieldset>
-      {harmOpen && harm && <harm.HarmResolver heroId={heroId} rehearsal={seat.example} takeFocus />}
+      {harmOpen && harm && <harm.HarmResolver rehearsal={seat.example} takeFocus />}
+      {rollerFirst && text}
     </div>
   );
 }

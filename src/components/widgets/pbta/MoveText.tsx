@@ -11,6 +11,8 @@ interface Props {
   /** None for a plain roll. */
   move: Move | undefined;
   lit?: Outcome;
+  /** For the cheat sheet, which gives the basic outcomes and their names once. */
+  ownOutcomesOnly?: boolean;
   /** Stands in for the plain list of options. */
   children?: ComponentChildren;
 }
@@ -43,18 +45,20 @@ export function Trigger({ move }: { move: Move }): JSX.Element {
  * A move as the rulebook prints it. A roll lights one outcome here instead of repeating it.
  * It holds no list elements, since it is itself an item of the search results' list.
  */
-export function MoveText({ move, lit, children }: Props): JSX.Element {
+export function MoveText({ move, lit, ownOutcomesOnly, children }: Props): JSX.Element {
   const rows = (...outcomes: Outcome[]): JSX.Element => (
     <dl class={lit ? 'bands rolled' : 'bands'}>
-      {outcomes.map((outcome) => (
-        <div data-tone={outcome} aria-current={outcome === lit || undefined}>
-          <dt>{bandLabel(outcome)}</dt>
-          <dd>
-            <em>{capitalized(OUTCOME_NAMES[outcome])}.</em>{' '}
-            <Rich text={move?.outcomes[outcome]?.text ?? BASIC_OUTCOMES[outcome]} />
-          </dd>
-        </div>
-      ))}
+      {outcomes
+        .filter((outcome) => !ownOutcomesOnly || move?.outcomes[outcome])
+        .map((outcome) => (
+          <div data-tone={outcome} aria-current={outcome === lit || undefined}>
+            <dt>{bandLabel(outcome)}</dt>
+            <dd>
+              {!ownOutcomesOnly && <em>{capitalized(OUTCOME_NAMES[outcome])}.</em>}{' '}
+              <Rich text={move?.outcomes[outcome]?.text ?? BASIC_OUTCOMES[outcome]} />
+            </dd>
+          </div>
+        ))}
     </dl>
   );
   const aside = (text: string | undefined): JSX.Element | null =>

@@ -47,12 +47,16 @@ export function cellText(demands: readonly Demand[]): string {
   return `Выбери ${share('player')}${gm && `, потом мастер выберет ${gm}`}.`;
 }
 
+export function fateOf(hero: Hero): string {
+  if (hero.dead) return 'погиб';
+  return hero.coma ? 'в коме' : isDyingHeroically(hero) ? 'умрёт в конце сцены' : '';
+}
+
 /** A hero's injuries as short phrases, worst first. */
 export function injurySummary(hero: Hero): string[] {
-  const fate = hero.dead ? 'погиб' : hero.coma ? 'в коме' : isDyingHeroically(hero) && 'умрёт в конце сцены';
   const { wounds, pains } = hero;
   return [
-    fate,
+    fateOf(hero),
     wounds.length && counted(wounds.length, WOUND_FORMS),
     pains.length && counted(pains.length, PAIN_FORMS),
   ].flatMap((part) => part || []);

@@ -1,0 +1,43 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { typeset } from '../../content/typeset.ts';
+import { useMounted } from '../ui/hooks.ts';
+
+interface Props {
+  controls: ComponentChildren;
+  /** The picture's text equivalent, read out when it changes. */
+  says: string;
+  children: ComponentChildren;
+}
+
+/** Something to move, a picture that answers, and the same answer in words. */
+export function Frame({ controls, says, children }: Props): JSX.Element {
+  return (
+    <div class="stack">
+      <fieldset class="row needs-script" disabled={!useMounted()}>
+        {controls}
+      </fieldset>
+      {children}
+      <p class="says" role="status">
+        {typeset(says)}
+      </p>
+    </div>
+  );
+}
+
+/** A row of boxes that fill up. The frame's sentence says the same, so a screen reader skips it. */
+export function Slots({
+  label,
+  slots,
+}: {
+  label: string;
+  slots: readonly (string | undefined)[];
+}): JSX.Element {
+  return (
+    <p class="slots" aria-hidden="true">
+      <small>{label}</small>
+      {slots.map((text) => (
+        <span class={text ? 'filled' : undefined}>{text}</span>
+      ))}
+    </p>
+  );
+}

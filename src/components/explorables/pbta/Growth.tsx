@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { BOND_RANGE, newHero, XP_PER_LEVEL, type Hero } from '../../../rules/pbta/hero.ts';
+import { signed } from '../../words/format.ts';
+import { Frame, Slots } from '../Frame.tsx';
+import { after } from './sandbox.ts';
+
+const NOVICE: Hero = {
+  ...newHero('sandbox', ''),
+  bonds: [{ heroId: null, name: '', value: BOND_RANGE.min }],
+};
+const bondOf = (hero: Hero): number => hero.bonds[0]?.value ?? 0;
+
+function comment(before: Hero, hero: Hero, byBond: boolean): string {
+  const state = `Опыта ${hero.xp} из ${XP_PER_LEVEL}, уровень ${hero.level}-й.`;
+  if (hero.level > before.level)
+    return `Набралось ${XP_PER_LEVEL} очков опыта, и они стали новым уровнем. ${state}`;
+  if (!byBond) return `Нет: каждый провал приносит очко опыта. ${state}`;
+  if (bondOf(hero) < bondOf(before))
+    return `Связь дошла до ${signed(BOND_RANGE.max)}, дала очко опыта и тут же упала до ${signed(bondOf(hero))}. ${state}`;
+  return `Связь сейчас ${signed(bondOf(hero))}. Доведи её до ${signed(BOND_RANGE.max)} и посмотри, успеешь ли с ней бросить. ${state}`;
+}
+
+/** The two roads to XP: a bond that resets, and a miss. */
+export function Growth({ by }: { by: 'bond' | 'level' }): JSX.Element {
+  const [[before, hero], setHeroes] = useState<[Hero, Hero]>([NOVICE, NOVICE]);
+  const byBond = by === 'bond';
+  const grow = (): void =>
+    setHeroes([
+      hero,
+      after(
+        hero,
+        byBond ? { type: 'raise-bond', index: 0 } : { type: 'roll-move', move: null, dice: [1, 1] },
+      ),
+    ]);
+  const filled = (count: number, length: number, text: (step: number) => string): (string | undefined)[] =>
+    Array.from({ length }, (_, index) => (index < count ? text(index + 1) : undefined));
+  return (
+    <Frame
+      controls={
+        <button type="button" class="primary" onClick={grow}>
+          {byBond ? 'Укрепить связь' : 'Провалить бросок'}
+        </button>
+      }
+      says={comment(before, hero, byBond)}
+    >
+      {byBond && <Slots label="Связь" slots={filled(bondOf(hero), BOND_RANGE.max, signed)} />}
+      <Slots label="Опыт" slots={filled(hero.xp, XP_PER_LEVEL, String)} />
+      <Slots label="Уровень" slots={[`${hero.level}-й`]} />
+    </Frame>
+  );
+}

@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { owedDemand } from '../../../rules/pbta/cascade.ts';
+import { PAINS, PAINS_PER_WOUND, WOUNDS_FOR_COMA, type Pain, type Wound } from '../../../rules/pbta/harm.ts';
+import { newHero, type Hero } from '../../../rules/pbta/hero.ts';
+import { injuryOf, injurySummary } from '../../words/pbta/harm.ts';
+import { Frame, Slots } from '../Frame.tsx';
+import { after } from './sandbox.ts';
+
+const UNHURT = newHero('sandbox', '');
+/** Wounds that set off no further picks. */
+const PLAIN_WOUNDS: Wound[] = ['bleeding', 'limb', 'blinded'];
+
+const names = (ids: readonly (Pain | Wound)[], length: number): (string | undefined)[] =>
+  Array.from({ length }, (_, index) => ids[index] && injuryOf(ids[index]).name);
+
+function comment(hero: Hero, converting: boolean): string {
+  if (converting) return 'Третья боль! Терпеть больше нельзя: все три уходят, а взамен приходит рана.';
+  if (hero.coma) return 'Три раны — кома. Уберечь от неё могло увечье: его берут взамен двух ран.';
+  return `Нет: боль проходит сама, а рану надо лечить. Сейчас у героя ${injurySummary(hero).join(' и ') || 'ни боли, ни ран'}.`;
+}
+
+export function PainSlots(): JSX.Element {
+  const [{ hero, pains }, setState] = useState({ hero: UNHURT, pains: UNHURT.pains });
+  const converting = owedDemand(hero) === 'conversion-wound';
+
+  const wound = (): void => {
+    const id = PLAIN_WOUNDS[hero.wounds.length] ?? 'limb';
+    const wounded = after(hero, converting ? { type: 'answer-hit', answer: id } : { type: 'suffer', id });
+    setState({ hero: after(wounded, { type: 'answer-hit', answer: 'pass' }), pains: wounded.pains });
+  };
+  const pain = (): void => {
+    const id = PAINS[pains.length] ?? 'hurt';
+    // The engine clears the third pain at once; the picture keeps it until the wound is taken.
+    setState({ hero: after(hero, { type: 'suffer', id }), pains: [...pains, id] });
+  };
+
+  return (
+    <Frame
+      controls={[
+        <button
+          type="button"
+          class="primary"
+          onClick={hero.coma ? () => setState({ hero: UNHURT, pains: [] }) : converting ? wound : pain}
+        >
+          {hero.coma ? 'Сначала' : converting ? 'Взять рану взамен' : 'Ещё боль'}
+        </button>,
+        !hero.coma && !converting && (
+          <button type="button" onClick={wound}>
+            Сразу рана
+          </button>
+        ),
+      ]}
+      says={comment(hero, converting)}
+    >
+      <Slots label="Боль" slots={names(pains, PAINS_PER_WOUND)} />
+      <Slots
+        label="Раны"
+        slots={names(
+          hero.wounds.map(({ id }) => id),
+          WOUNDS_FOR_COMA,
+        )}
+      />
+      <Slots label="Кома" slots={[hero.coma ? 'Герой при смерти' : undefined]} />
+    </Frame>
+  );
+}

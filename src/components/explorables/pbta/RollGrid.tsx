@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { OUTCOME_NAMES } from '../../../content/tables/pbta.ts';
+import { allRolls } from '../../../rules/dice.ts';
+import { OUTCOMES, outcomeOf, TWO_D6 } from '../../../rules/pbta/bands.ts';
+import { moveOdds } from '../../../rules/pbta/roll.ts';
+import { STAT_CAP } from '../../../rules/pbta/stats.ts';
+import { Die } from '../../ui/Die.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
+import { number, percent } from '../../words/format.ts';
+import { bandLabel } from '../../words/pbta/moves.ts';
+import { Frame } from '../Frame.tsx';
+
+const FACES = allRolls({ ...TWO_D6, count: 1 }).flat();
+
+export function RollGrid(): JSX.Element {
+  const [modifier, setModifier] = useState(0);
+  const { counts, outOf } = moveOdds(modifier);
+  const made = counts.success + counts.partial;
+  return (
+    <Frame
+      controls={
+        <Stepper
+          label="Прибавка к кубикам"
+          withSign
+          value={modifier}
+          range={{ min: -STAT_CAP, max: STAT_CAP }}
+          onChange={setModifier}
+        />
+      }
+      says={`Нет: на ${bandLabel('partial')} герой добивается своего. Всего удачных бросков ${made} из ${outOf}, это ${percent(made, outOf)}: чистых успехов ${counts.success}, с ценой ${counts.partial}. Провалов ${counts.miss}.`}
+    >
+      <div class="roll-grid" aria-hidden="true">
+        <span />
+        {FACES.map((face) => (
+          <Die face={face} sides={TWO_D6.sides} />
+        ))}
+        {FACES.map((first) => [
+          <Die face={first} sides={TWO_D6.sides} />,
+          FACES.map((second) => (
+            <span data-tone={outcomeOf(first + second + modifier)}>{number(first + second + modifier)}</span>
+          )),
+        ])}
+        <p>
+          {OUTCOMES.map((outcome) => (
+            <span data-tone={outcome}>{OUTCOME_NAMES[outcome]}</span>
+          ))}
+        </p>
+      </div>
+    </Frame>
+  );
+}

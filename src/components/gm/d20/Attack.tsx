@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { resolveClash } from '../../../rules/d20/clash.ts';
+import { sideOf, type Combatant } from '../../../rules/d20/fight.ts';
+import { houseRules } from '../../../state/house-rules.ts';
+import { Tick } from '../../ui/Choices.tsx';
+import { ClashResult } from '../../widgets/d20/ClashResult.tsx';
+import { EdgePicker } from '../../widgets/d20/EdgePicker.tsx';
+import { heroName } from '../../words/format.ts';
+import { aim, hideValues, play, valuesHidden } from './tracker.ts';
+
+interface Props {
+  attacker: Combatant;
+  target: Combatant;
+}
+
+export function Attack({ attacker, target }: Props): JSX.Element {
+  const hidden = valuesHidden.value;
+  const side = (one: Combatant, role: string): JSX.Element => (
+    <fieldset class="side">
+      <legend>
+        {role}: {heroName(one)}
+      </legend>
+      <EdgePicker
+        edges={one.edges}
+        remembers
+        hideValues={hidden}
+        onChange={(edges) => {
+          // Holds the pair, since a new edge could make someone else the likeliest target.
+          aim(attacker, target);
+          play({ type: 'set-edges', id: one.id, edges });
+        }}
+      />
+    </fieldset>
+  );
+  return (
+    <div class="tool panel" data-widget="clash">
+      {side(attacker, 'Атакует')}
+      {!houseRules.value.attackerOnly && side(target, 'Цель')}
+      <Tick checked={hidden} onChange={hideValues}>
+        Скрыть очки, пока игроки называют преимущества
+      </Tick>
+      <div class="row">
+        <button
+          type="button"
+          class="link"
+          onClick={() => play({ type: 'set-acted', id: attacker.id, acted: true })}
+        >
+          Пропустить бойца
+        </button>
+        <button type="button" class="link" onClick={() => aim(target, attacker)}>
+          Поменять местами
+        </button>
+      </div>
+      <div class="pinned stack">
+        {!hidden && (
+          <ClashResult
+            clash={resolveClash(sideOf(attacker), sideOf(target), houseRules.value)}
+            target={target}
+          />
+        )}
+        <button
+          type="button"
+          class="primary roll apply"
+          onClick={() =>
+            hidden
+              ? hideValues(false)
+              : play({ type: 'attack', attackerId: attacker.id, targetId: target.id })
+          }
+        >
+          {hidden ? 'Открыть очки' : 'Применить'}{' '}
+          <small>
+            атакует {heroName(attacker)}, цель — {heroName(target)}
+          </small>
+        </button>
+      </div>
+    </div>
+  );
+}

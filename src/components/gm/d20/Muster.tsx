@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_COMBATANTS, type Team } from '../../../rules/d20/fight.ts';
+import { LEVEL_RANGE } from '../../../rules/d20/hero.ts';
+import { findById } from '../../../rules/roster.ts';
+import { newId } from '../../../state/random.ts';
+import { TextField } from '../../ui/Fields.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
+import { REFUSALS } from '../../words/d20.ts';
+import { heroName } from '../../words/format.ts';
+import { combatants, play, refusal, table } from './tracker.ts';
+
+/** «Гоблин», or «Гоблин 1», «Гоблин 2»… going on from the numbers already in the fight. */
+function numbered(name: string, count: number, taken: readonly string[]): string[] {
+  const numbers = taken.map((other) =>
+    other === name ? 1 : other.startsWith(`${name} `) ? Number(other.slice(name.length)) || 0 : 0,
+  );
+  const last = Math.max(0, ...numbers);
+  return Array.from({ length: count }, (_, index) =>
+    count === 1 && last === 0 ? name : `${name} ${last + index + 1}`,
+  );
+}
+
+/** Brings creatures into the fight, before it or as reinforcements. */
+export function Muster(): JSX.Element {
+  const [name, setName] = useState('');
+  const [level, setLevel] = useState(LEVEL_RANGE.min);
+  const [count, setCount] = useState(1);
+  const present = combatants.value;
+  const absent = table.value.heroes.filter((hero) => hero.inParty && !findById(present, hero.id));
+
+  const add = (team: Team): void => {
+    const names = numbered(
+      name.trim() || (team === 'enemies' ? 'Враг' : 'Союзник'),
+      count,
+      present.map((one) => one.name),
+    );
+    if (!play({ type: 'join', team, extras: names.map((one) => ({ id: newId(), name: one, level })) }))
+      return;
+    // The first enemies are met by the whole party, which spares the GM a tap.
+    if (present.length === 0 && absent.length > 0)
+      play({ type: 'join', team: 'players', heroIds: absent.map(({ id }) => id) });
+    setName('');
+    setCount(1);
+  };
+
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        add('enemies');
+      }}
+    >
+      <TextField label="Кто вступает в бой" placeholder="Гоблин" value={name} onChange={setName} />
+      <div class="steppers">
+        <Stepper label="Уровень" value={level} range={LEVEL_RANGE} onChange={setLevel} />
+        <Stepper label="Сколько" value={count} range={{ min: 1, max: MAX_COMBATANTS }} onChange={setCount} />
+      </div>
+      <div class="row">
+        <button class={present.length > 0 ? undefined : 'primary'}>Добавить врагов</button>
+        <button type="button" class="link" onClick={() => add('players')}>
+          На сторону героев
+        </button>
+      </div>
+      {refusal.value && (
+        <p class="complaint" role="alert">
+          {REFUSALS[refusal.value]}
+        </p>
+      )}
+      {absent.length > 0 && (
+        <fieldset class="chips">
+          <legend>
+            {present.length > 0 ? 'Герои вне боя' : 'Отряд вступит в бой сам. Или выбери, кто дерётся'}
+          </legend>
+          {absent.map((hero) => (
+            <button
+              type="button"
+              class="chip"
+              key={hero.id}
+              onClick={() => play({ type: 'join', team: 'players', heroIds: [hero.id] })}
+            >
+              + {heroName(hero)}
+            </button>
+          ))}
+        </fieldset>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { TEAMS, type Combatant } from '../../../rules/d20/fight.ts';
+import { stateLine } from '../../words/d20.ts';
+import { heroName } from '../../words/format.ts';
+import { aim, combatants, pair, TEAM_NAMES } from './tracker.ts';
+
+/** Both teams side by side. A tap points the attack: at an attacker on one side, at a target on the other. */
+export function Teams(): JSX.Element {
+  const now = pair.value;
+  const point = (one: Combatant): void =>
+    now && (one.team === now.attacker.team ? aim(one, now.target) : aim(now.attacker, one));
+  return (
+    <div class="teams">
+      {TEAMS.map((team) => (
+        <div role="group" aria-labelledby={`team-${team}`}>
+          <p class="label" id={`team-${team}`}>
+            {TEAM_NAMES[team].name}
+          </p>
+          {combatants.value
+            .filter((one) => one.team === team)
+            .map((one) => {
+              const role = one.id === now?.attacker.id ? 'атакует' : one.id === now?.target.id ? 'цель' : '';
+              return (
+                <button
+                  type="button"
+                  key={one.id}
+                  class={one.incapacitated ? 'down' : undefined}
+                  aria-pressed={!!role}
+                  disabled={!now || one.incapacitated}
+                  onClick={() => point(one)}
+                >
+                  <b>{heroName(one)}</b> <em>{role || (one.acted && 'ход сделан')}</em>{' '}
+                  <small>{stateLine(one)}</small>
+                </button>
+              );
+            })}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { href } from '../../content/site.ts';
+import type { AnyTable } from '../../state/save.ts';
+import { Toggle } from '../ui/Choices.tsx';
+import { Select } from '../ui/Fields.tsx';
+import { heroName } from '../words/format.ts';
+import type { Kit } from './kit.ts';
+import { StorageAlerts } from './StorageAlerts.tsx';
+
+const STEP_NAMES = new Map([
+  ['create', 'создание героя'],
+  ['import', 'загрузку героев'],
+  ['remove', 'удаление героя'],
+  ['edit', 'правку листа'],
+  ['roll-move', 'бросок'],
+  ['roll-check', 'бросок'],
+  ['roll-harm', 'бросок на урон'],
+  ['pick-option', 'выбор'],
+  ['answer-hit', 'выбор'],
+  ['end-scene', 'конец сцены'],
+  ['attack', 'атаку'],
+  ['rest', 'отдых'],
+]);
+
+/** Who is playing, how they are, and the way back from the last action. */
+export function HeroBar<Table extends AnyTable>({ kit }: { kit: Kit<Table> }): JSX.Element {
+  const { roster } = kit;
+  const { table, practice, undo } = roster.save.value;
+  const hero = roster.hero.value;
+  const last = undo.at(-1);
+  const owed = hero && !practice ? kit.owed?.(hero) : undefined;
+  const undoName = `Отменить ${STEP_NAMES.get(last?.label ?? '') ?? 'последнее действие'}`;
+  return (
+    <>
+      <StorageAlerts roster={roster} />
+      {(hero || last) && (
+        <div class="bar">
+          {hero ? (
+            <>
+              <Select
+                label="Герой"
+                hideLabel
+                values={table.heroes}
+                value={hero}
+                name={heroName}
+                onChange={({ id }) => roster.choose(id)}
+              />
+              <a href={href(owed?.address ?? `/${roster.game}/heroes/`)}>
+                <span>
+                  {owed && <b class="owed">{owed.label} </b>}
+                  {practice ? 'броски не идут в лист' : kit.summary(hero)}
+                </span>
+              </a>
+              <Toggle checked={practice} onChange={roster.setPractice}>
+                Проба
+              </Toggle>
+            </>
+          ) : (
+            <a href={href(`/${roster.game}/heroes/`)}>Героев нет</a>
+          )}
+          <button
+            type="button"
+            class="undo"
+            disabled={!last}
+            aria-label={undoName}
+            title={undoName}
+            onClick={roster.undo}
+          >
+            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+              <path d="M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3" />
+            </svg>
+            <span>Отменить</span>
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

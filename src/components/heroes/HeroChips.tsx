@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import type { Character } from '../../rules/roster.ts';
+import type { AnyTable } from '../../state/save.ts';
+import type { Roster } from '../../state/store.ts';
+import { Radios } from '../ui/Choices.tsx';
+import { Select } from '../ui/Fields.tsx';
+import { heroName } from '../words/format.ts';
+
+/** More heroes than this would fill a phone's screen with chips. */
+const MOST_CHIPS = 8;
+
+interface Props<Table extends AnyTable> {
+  roster: Roster<Table>;
+  legend: string;
+  partyOnly?: boolean;
+}
+
+/** Chooses the hero that every widget plays for. */
+export function HeroChips<Table extends AnyTable>({
+  roster,
+  legend,
+  partyOnly,
+}: Props<Table>): JSX.Element | null {
+  const chosen: Character | undefined = roster.hero.value;
+  const values = roster.save.value.table.heroes.filter(
+    (hero) => !partyOnly || hero.inParty || hero === chosen,
+  );
+  const onChange = ({ id }: Character): void => roster.choose(id);
+  if (!chosen || values.length < 2) return null;
+  return values.length > MOST_CHIPS ? (
+    <Select label={legend} values={values} value={chosen} name={heroName} onChange={onChange} />
+  ) : (
+    <Radios wrap legend={legend} values={values} value={chosen} label={heroName} onChange={onChange} />
+  );
+}

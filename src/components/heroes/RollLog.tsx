@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { GAME_NAMES } from '../../content/site.ts';
+import { LOG_LENGTH, type AnyTable, type LogEntry } from '../../state/save.ts';
+import { CopyButton } from '../ui/Copy.tsx';
+import { heroName } from '../words/format.ts';
+import type { Kit } from './kit.ts';
+
+const SHOWN_AT_FIRST = 6;
+const clock = new Intl.DateTimeFormat('ru', {
+  day: 'numeric',
+  month: 'short',
+  hour: '2-digit',
+  minute: '2-digit',
+});
+
+function Line<Table extends AnyTable>({ kit, entry }: { kit: Kit<Table>; entry: LogEntry }): JSX.Element {
+  // An entry changes only by being undone, and the list may hold two hundred of them.
+  return useMemo(() => {
+    const { title, sum, verdict } = kit.describe(entry);
+    const undone = entry.undone ? ' (отменено)' : '';
+    return (
+      <li data-tone={entry.undone ? undefined : entry.outcome} class={entry.undone ? 'undone' : undefined}>
+        <span>
+          <b>{heroName(entry)}</b>, {title}: {sum} — <em>{verdict}</em>
+          {undone} <small>{clock.format(entry.at)}</small>
+        </span>
+        <CopyButton
+          text={`[${GAME_NAMES[kit.roster.game].short}] ${heroName(entry)}, ${title}: ${sum} — ${verdict}${undone}`}
+        />
+      </li>
+    );
+  }, [entry.undone]);
+}
+
+export function RollLog<Table extends AnyTable>({ kit }: { kit: Kit<Table> }): JSX.Element {
+  const [all, setAll] = useState(false);
+  const { log } = kit.roster.save.value;
+  const shown = log.slice(all ? 0 : -SHOWN_AT_FIRST).reverse();
+  if (log.length === 0)
+    return <p class="hint">Пока пусто. Здесь будут последние {LOG_LENGTH} бросков со всеми слагаемыми.</p>;
+  return (
+    <div class="stack">
+      <ol class="lines log" aria-label="Журнал бросков">
+        {shown.map((entry) => (
+          <Line key={entry.stamp} kit={kit} entry={entry} />
+        ))}
+      </ol>
+      {shown.length < log.length && (
+        <button type="button" class="link" onClick={() => setAll(true)}>
+          Показать все: {log.length}
+        </button>
+      )}
+    </div>
+  );
+}

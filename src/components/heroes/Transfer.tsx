@@ -1,0 +1,105 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { fromFile, fromLink, LINK_MARK, type Parcel, type Unpacked } from '../../state/parcel.ts';
+import type { AnyTable, HeroOf } from '../../state/save.ts';
+import { Modal } from '../ui/Modal.tsx';
+import { rejectionText } from '../words/rejections.ts';
+import { downloadHeroes } from './backup.ts';
+import { ImportPreview } from './ImportPreview.tsx';
+import type { Kit } from './kit.ts';
+
+/** Heroes in and out: a backup file, a pasted link, or the link that opened this page. */
+export function Transfer<Table extends AnyTable>({ kit }: { kit: Kit<Table> }): JSX.Element {
+  const { roster } = kit;
+  const [link, setLink] = useState('');
+  const [parcel, setParcel] = useState<Parcel<HeroOf<Table>>>();
+  const [report, setReport] = useState<{ text: string; failed: boolean }>();
+  const picker = useRef<HTMLInputElement>(null);
+
+  const receive = (unpacked: Unpacked<HeroOf<Table>>): void => {
+    setParcel(unpacked.ok ? unpacked.value : undefined);
+    setReport(unpacked.ok ? undefined : { text: rejectionText(unpacked, roster.game), failed: true });
+  };
+  const readFile = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> => {
+    const file = input.files?.[0];
+    if (file)
+      await fromFile(file, roster).then(receive, () =>
+        setReport({ text: 'Браузер не смог открыть этот файл.', failed: true }),
+      );
+    input.value = '';
+  };
+  // The link stays in the address until it is answered, so a reload offers it again.
+  const close = (): void => {
+    setParcel(undefined);
+    if (location.hash.startsWith(LINK_MARK)) history.replaceState(null, '', location.pathname);
+  };
+  useEffect(() => {
+    const readAddress = (): unknown =>
+      location.hash.startsWith(LINK_MARK) && fromLink(location.hash, roster).then(receive);
+    readAddress();
+    addEventListener('hashchange', readAddress);
+    return () => removeEventListener('hashchange', readAddress);
+  }, []);
+
+  return (
+    <div class="stack">
+      <p class="hint">
+        Герои хранятся только в этом браузере, и он может их стереть: при чистке, нехватке места или если
+        долго не заходить. Спасает одно — копия в файле.
+      </p>
+      <div class="row">
+        <button type="button" disabled={!roster.hero.value} onClick={() => downloadHeroes(roster)}>
+          Скачать копию
+        </button>
+        <button type="button" onClick={() => picker.current?.click()}>
+          Загрузить файл
+        </button>
+        <input type="file" hidden ref={picker} onChange={readFile} />
+      </div>
+      <form
+        class="row"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void fromLink(link, roster).then(receive);
+        }}
+      >
+        <label class="field">
+          <span>Ссылка на героя</span>
+          <input
+            type="text"
+            inputMode="url"
+            autocomplete="off"
+            placeholder="Вставь сюда"
+            value={link}
+            onInput={({ currentTarget }) => setLink(currentTarget.value)}
+          />
+        </label>
+        <button>Открыть</button>
+      </form>
+      <p role="status">{!report?.failed && report?.text}</p>
+      {parcel && (
+        <ImportPreview
+          kit={kit}
+          parcel={parcel}
+          onClose={close}
+          onDone={(done) => {
+            setReport(done);
+            if (!done.failed) setLink('');
+          }}
+        />
+      )}
+      {report?.failed && !parcel && (
+        <Modal
+          title="Не получилось загрузить"
+          onClose={() => {
+            setReport(undefined);
+            close();
+          }}
+        >
+          <p role="alert">{report.text} Твои герои остались как были.</p>
+          <button>Понятно</button>
+        </Modal>
+      )}
+    </div>
+  );
+}

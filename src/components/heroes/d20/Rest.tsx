@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { HOURS_TO_HEAL, rest, REST_RANGE, type Hero } from '../../../rules/d20/hero.ts';
+import { store } from '../../../state/d20/store.ts';
+import { Stepper } from '../../ui/Stepper.tsx';
+import { heroName } from '../../words/format.ts';
+
+/** One unbroken rest, with what it will do shown beforehand. */
+export function Rest({ heroes }: { heroes: readonly Hero[] }): JSX.Element {
+  const [hours, setHours] = useState(REST_RANGE.min);
+  const changes = heroes.flatMap((hero) => {
+    const after = rest(hero, hours);
+    const parts = [
+      hero.fatigue > 0 && `усталость с ${hero.fatigue} до ${after.fatigue}`,
+      hero.wounded && (after.wounded ? 'ранение останется' : 'ранение пройдёт'),
+      hero.incapacitated && 'недееспособность снимает только мастер',
+    ].filter(Boolean);
+    return parts.length > 0 ? `${heroName(hero)}: ${parts.join(', ')}.` : [];
+  });
+  const take = (length: number): void =>
+    void store.play({ type: 'rest', ids: heroes.map(({ id }) => id), hours: length });
+  const needless = !heroes.some((hero) => hero.fatigue > 0 || hero.wounded);
+  return (
+    <div class="stack no-print">
+      <div class="row">
+        <Stepper label="Часов отдыха" value={hours} range={REST_RANGE} onChange={setHours} />
+        <button type="button" disabled={needless} onClick={() => take(hours)}>
+          Отдохнуть
+        </button>
+        <button type="button" disabled={needless} onClick={() => take(HOURS_TO_HEAL)}>
+          Ночлег, {HOURS_TO_HEAL} часов
+        </button>
+      </div>
+      <p class="hint" role="status">
+        {changes.join(' ') || 'Усталости и ранений нет.'}
+      </p>
+    </div>
+  );
+}

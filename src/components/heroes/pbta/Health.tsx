@@ -1,0 +1,128 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { STAT_NAMES } from '../../../content/tables/pbta.ts';
+import { canTakeMaiming, owedDemand } from '../../../rules/pbta/cascade.ts';
+import {
+  PAINS,
+  PAINS_PER_WOUND,
+  WOUNDS,
+  WOUNDS_FOR_COMA,
+  type Pain,
+  type Wound,
+} from '../../../rules/pbta/harm.ts';
+import { STATS } from '../../../rules/pbta/stats.ts';
+import { withoutIndex } from '../../../rules/roster.ts';
+import { Tick } from '../../ui/Choices.tsx';
+import { Fold } from '../../ui/Fold.tsx';
+import { RemoveButton } from '../../ui/RemoveButton.tsx';
+import { HarmResolver } from '../../widgets/pbta/HarmResolver.tsx';
+import { MaimingForm } from '../../widgets/pbta/MaimingForm.tsx';
+import { injuryOf } from '../../words/pbta/harm.ts';
+import { act, edit, type SheetProps } from './edit.ts';
+import { Track } from '../../ui/Track.tsx';
+
+function Injury({ kind, id, onHeal }: { kind: string; id: Pain | Wound; onHeal: () => void }): JSX.Element {
+  const { name, text } = injuryOf(id);
+  return (
+    <li>
+      <span>
+        {kind}: <b>{name}</b> <small>{text}</small>
+      </span>
+      <RemoveButton verb="Вылечить" what={name} onClick={onHeal} />
+    </li>
+  );
+}
+
+function ByHand({ hero }: SheetProps): JSX.Element {
+  return (
+    <Fold summary="Вписать вручную">
+      {(
+        [
+          ['Боль', PAINS],
+          ['Рана', WOUNDS],
+        ] as const
+      ).map(([legend, ids]) => (
+        <fieldset class="chips" disabled={!!owedDemand(hero)}>
+          <legend>{legend}</legend>
+          {ids.map((id) => (
+            <button type="button" class="chip" onClick={() => act(hero, { type: 'suffer', id })}>
+              {injuryOf(id).name}
+            </button>
+          ))}
+        </fieldset>
+      ))}
+      <fieldset class="chips">
+        <legend>Увечье</legend>
+        {STATS.map((stat) => (
+          <button
+            type="button"
+            class="chip"
+            onClick={() => edit(hero, { maimings: [...hero.maimings, stat] })}
+          >
+            −1 {STAT_NAMES[stat].short}
+          </button>
+        ))}
+      </fieldset>
+    </Fold>
+  );
+}
+
+export function Health({ hero }: SheetProps): JSX.Element {
+  const owed = !!owedDemand(hero);
+  const [resolving, setResolving] = useState(owed);
+  useLayoutEffect(() => setResolving(resolving || owed), [owed]);
+  return (
+    <>
+      <p class="tracks">
+        <Track label="Боль" filled={hero.pains.length} slots={PAINS_PER_WOUND} />
+        <Track label="Раны" filled={hero.wounds.length} slots={WOUNDS_FOR_COMA} />
+      </p>
+      <ul class="lines">
+        {hero.wounds.map(({ key, id }) => (
+          <Injury kind="Рана" id={id} onHeal={() => act(hero, { type: 'heal-wound', key })} />
+        ))}
+        {hero.pains.map((id, index) => (
+          <Injury kind="Боль" id={id} onHeal={() => edit(hero, { pains: withoutIndex(hero.pains, index) })} />
+        ))}
+        {hero.maimings.map((stat, index) => (
+          <li>
+            <span>
+              Увечье: <b>−1 к {STAT_NAMES[stat].short}</b>{' '}
+              <small>Это навсегда. Стирай, только если вписано по ошибке.</small>
+            </span>
+            <RemoveButton
+              verb="Стереть"
+              what="увечье"
+              onClick={() => edit(hero, { maimings: withoutIndex(hero.maimings, index) })}
+            />
+          </li>
+        ))}
+      </ul>
+      <div class="row">
+        <button
+          type="button"
+          aria-expanded={resolving}
+          disabled={owed}
+          onClick={() => setResolving(!resolving)}
+        >
+          Получить урон
+        </button>
+        <Tick checked={hero.coma} onChange={(coma) => edit(hero, { coma })}>
+          Кома
+        </Tick>
+        {(hero.dead || hero.coma) && (
+          <Tick checked={hero.dead} onChange={(dead) => edit(hero, { dead })}>
+            Погиб
+          </Tick>
+        )}
+      </div>
+      {resolving && <HarmResolver heroId={owed ? hero.id : undefined} />}
+      {canTakeMaiming(hero) && !owed && (
+        <Fold summary="Обменять две раны на увечье">
+          <MaimingForm key={hero.wounds.length} hero={hero} onAct={(action) => act(hero, action)} />
+        </Fold>
+      )}
+      <ByHand hero={hero} />
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { isSuspended, type Hero } from '../../../rules/pbta/hero.ts';
+import type { Modifier } from '../../../rules/pbta/modifiers.ts';
+import { RemoveButton } from '../../ui/RemoveButton.tsx';
+import { modifierLabel, modifierScope } from '../../words/pbta/moves.ts';
+
+interface Props {
+  hero: Hero;
+  onRemove?: (modifier: Modifier) => void;
+}
+
+/** A hero's live modifiers, each with its source and its end. */
+export function ModifierChips({ hero, onRemove }: Props): JSX.Element | null {
+  if (hero.modifiers.length === 0) return null;
+  return (
+    <ul class="modifiers">
+      {hero.modifiers.map((modifier) => (
+        <li key={modifier.key} data-sign={Math.sign(modifier.value)}>
+          <span>
+            <b>{modifierLabel(modifier)}</b>{' '}
+            <small>
+              {isSuspended(hero, modifier) ? 'не действует: героическая смерть' : modifierScope(modifier)}
+            </small>
+          </span>
+          {onRemove && <RemoveButton what={modifierLabel(modifier)} onClick={() => onRemove(modifier)} />}
+        </li>
+      ))}
+    </ul>
+  );
+}

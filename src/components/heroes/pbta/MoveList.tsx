@@ -1,0 +1,74 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { addressOf, MOVES_CHAPTER } from '../../../content/addresses.ts';
+import { MOVES, type Move } from '../../../content/moves.ts';
+import { statOf, type Hero } from '../../../rules/pbta/hero.ts';
+import { store } from '../../../state/pbta/store.ts';
+import { IndexFailure } from '../../search/IndexFailure.tsx';
+import { useSearch } from '../../search/use-search.ts';
+import { TextField } from '../../ui/Fields.tsx';
+import { picksLeft } from '../../widgets/pbta/MoveOptions.tsx';
+import { MoveRoller } from '../../widgets/pbta/MoveRoller.tsx';
+import { signed } from '../../words/format.ts';
+import { addsLabel } from '../../words/pbta/moves.ts';
+
+const PLAIN = 'plain';
+
+function aside(move: Move | undefined, hero: Hero | undefined): string {
+  if (move && hero && picksLeft(hero, move) > 0) return 'ждёт выбора';
+  const stat = move && move.adds !== 'bond' && move.adds.length === 1 && move.adds[0];
+  return `${(move && addsLabel(move)) ?? 'любая'}${stat && hero ? `\u00a0${signed(statOf(hero, stat))}` : ''}`;
+}
+
+/** Every move in a row of its own, narrowed by the site's search. Its children stand above an open move. */
+export function MoveList({ children }: { children?: ComponentChildren }): JSX.Element {
+  const hero = store.hero.value;
+  const [typed, setTyped] = useState('');
+  // A choice that is still owed opens its move again after a reload.
+  const [chosen, setChosen] = useState<string | null | undefined>(hero?.choices.at(-1)?.move);
+  const answer = useSearch(typed, { only: 'pbta' });
+  const found = answer?.hits.flatMap(
+    ({ address }) => MOVES.find(({ id }) => addressOf(`${MOVES_CHAPTER}/${id}`) === address) ?? [],
+  );
+  const openId = chosen === undefined ? found?.[0]?.id : chosen;
+
+  return (
+    <div class="stack">
+      <TextField
+        label="Найти действие"
+        placeholder="стреляю, уговорить, стелс…"
+        value={typed}
+        onChange={(text) => {
+          setTyped(text);
+          setChosen(undefined);
+        }}
+      />
+      <IndexFailure />
+      <p class="hint" role="status">
+        {found?.length === 0 && 'Ничего не найдено. Список действий открыт: сделай просто бросок.'}
+      </p>
+      <ul class="move-list">
+        {[...(found ?? MOVES), undefined].map((move) => {
+          const id = move?.id ?? PLAIN;
+          return (
+            <li key={id}>
+              <button
+                type="button"
+                aria-expanded={id === openId}
+                onClick={() => setChosen(id === openId ? null : id)}
+              >
+                {move?.name ?? 'Просто бросок'} <small>{aside(move, hero)}</small>
+              </button>
+              {id === openId && (
+                <div class="stack">
+                  {children}
+                  <MoveRoller id={move?.id} rollerFirst />
+                </div>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

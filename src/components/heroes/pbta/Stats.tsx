@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { STAT_NAMES } from '../../../content/tables/pbta.ts';
+import { statOf } from '../../../rules/pbta/hero.ts';
+import { STAT_RANGE, STATS, SUGGESTED_STATS, type Stat } from '../../../rules/pbta/stats.ts';
+import { Toggle, toggled } from '../../ui/Choices.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
+import { signed } from '../../words/format.ts';
+import { edit, type SheetProps } from './edit.ts';
+
+/** Deals out the suggested spread as the reader taps the stats from best to worst. */
+function Spread({ hero }: SheetProps): JSX.Element {
+  const [order, setOrder] = useState<Stat[]>([]);
+  const valueOf = (stat: Stat, ranked: readonly Stat[]): number => SUGGESTED_STATS[ranked.indexOf(stat)] ?? 0;
+  const tap = (stat: Stat): void => {
+    const ranked = toggled(order, stat);
+    if (ranked.length < STATS.length) return setOrder(ranked);
+    edit(hero, {
+      stats: { ...hero.stats, ...Object.fromEntries(STATS.map((one) => [one, valueOf(one, ranked)])) },
+    });
+  };
+  return (
+    <div class="advice stack no-print">
+      <p>
+        <b class="label">Совет сайта.</b> Правил создания героя у авторов нет. Предлагаем набор{' '}
+        {SUGGESTED_STATS.map(signed).join(', ')}: нажми все шесть характеристик, от лучшей к худшей.
+      </p>
+      <div class="chips">
+        {STATS.map((stat) => (
+          <Toggle checked={order.includes(stat)} onChange={() => tap(stat)}>
+            {STAT_NAMES[stat].short} {order.includes(stat) && signed(valueOf(stat, order))}
+          </Toggle>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Stats({ hero }: SheetProps): JSX.Element {
+  return (
+    <>
+      {STATS.every((stat) => hero.stats[stat] === 0) && <Spread hero={hero} />}
+      <div class="steppers">
+        {STATS.map((stat) => (
+          <div>
+            <Stepper
+              label={STAT_NAMES[stat].full}
+              withSign
+              value={hero.stats[stat]}
+              range={STAT_RANGE}
+              onChange={(value) => edit(hero, { stats: { ...hero.stats, [stat]: value } })}
+            />
+            {hero.maimings.includes(stat) && <p class="complaint">с увечьем {signed(statOf(hero, stat))}</p>}
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}

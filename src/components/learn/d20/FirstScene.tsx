@@ -1,0 +1,138 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { D20Scene } from '../../../content/scene-schemas.ts';
+import { skillById } from '../../../content/skills.ts';
+import { CHECK_OUTCOME_NAMES } from '../../../content/tables/d20.ts';
+import { checkOf, direct, pairOf, type ScenePage, type SceneStep } from '../../../learn/d20.ts';
+import { inputsFor, picksOf, type Input } from '../../../learn/story.ts';
+import { checkOdds, checkPool, resolveCheck } from '../../../rules/d20/check.ts';
+import type { Combatant, Table } from '../../../rules/d20/fight.ts';
+import type { Event } from '../../../rules/d20/table.ts';
+import { sumTerms } from '../../../rules/numbers.ts';
+import { Roller } from '../../ui/Roller.tsx';
+import { CheckResult, checkText } from '../../widgets/d20/CheckResult.tsx';
+import { ClashResult, clashText } from '../../widgets/d20/ClashResult.tsx';
+import { POINT_FORMS, stateLine, termLabel } from '../../words/d20.ts';
+import { counted, signed } from '../../words/format.ts';
+import { numbered, Picks } from '../Picks.tsx';
+import { Scene } from '../Scene.tsx';
+import type { Send, Stage } from '../stage.ts';
+
+function checkAction(
+  { before, inputs: [roll] }: ScenePage,
+  step: SceneStep & { kind: 'check' },
+  send: Send,
+): JSX.Element {
+  const check = checkOf(step, before);
+  const facts = [
+    `Сложность ${check.difficulty}`,
+    ...check.terms.map((term) => `${termLabel(term)} ${signed(term.value)}`),
+    check.skilled ? 'навык есть: два кубика' : 'навыка нет: один кубик',
+  ];
+  return (
+    <div class="stack panel">
+      <p class="label">Проверка: {skillById(step.skill)?.name}</p>
+      <p class="hint">{facts.join(' · ')}</p>
+      {roll?.type === 'roll' ? (
+        <CheckResult key={roll.dice.join()} check={{ ...check, dice: roll.dice }} />
+      ) : (
+        <Roller
+          pool={checkPool(check.skilled)}
+          notation="к20"
+          modifier={sumTerms(check.terms)}
+          playsFor={before.heroes[0]}
+          odds={checkOdds(check)}
+          outcomeName={(outcome) => CHECK_OUTCOME_NAMES[outcome]}
+          onRoll={(dice) => send({ type: 'roll', dice })}
+        />
+      )}
+    </div>
+  );
+}
+
+function action(page: ScenePage, open: Input[], send: Send): ComponentChildren {
+  const { step, inputs, next } = page;
+  const picks = (labels: string[]): JSX.Element => (
+    <Picks options={numbered(labels)} made={inputs} open={open} send={send} />
+  );
+  if (step.kind === 'check') return checkAction(page, step, send);
+  if (step.kind === 'rest')
+    return picks(step.options.map(({ hours }) => `Отдохнуть ${counted(hours, ['час', 'часа', 'часов'])}`));
+  if (step.kind === 'edges') {
+    const revealed = (index: number): boolean => !!next && picksOf(inputs).includes(String(index));
+    return [
+      <p class="prompt">
+        {next
+          ? 'Мастер называет цену.'
+          : `Выбери ${inputs.length > 0 ? 'ещё ' : ''}${step.pick - inputs.length}. Цену узнаешь потом.`}
+      </p>,
+      picks(
+        step.options.map(({ name, value }, index) =>
+          revealed(index) ? `${name}: ${value > 0 ? '+' : ''}${counted(value, POINT_FORMS)}` : name,
+        ),
+      ),
+    ];
+  }
+  const blow = page.events.find((event) => event.type === 'attacked');
+  if (blow) return <ClashResult clash={blow} target={blow.target} />;
+  return (
+    step.kind === 'attack' && (
+      <button type="button" class="primary" onClick={() => send({ type: 'pick', id: 'attack' })}>
+        {step.by === 'hero' ? 'Атаковать' : 'Принять удар'}
+      </button>
+    )
+  );
+}
+
+function card(one: Combatant, skills?: string): JSX.Element {
+  return (
+    <div class="hero-card">
+      <p>
+        <b>{one.name}</b> <small>{stateLine(one)}</small>
+      </p>
+      {skills && <p class="hint">Навыки: {skills}</p>}
+      {one.edges.length > 0 && (
+        <ul class="modifiers">
+          {one.edges.map((edge) => (
+            <li data-sign={Math.sign(edge.value)}>
+              <span>
+                <b>
+                  {signed(edge.value)} {termLabel(edge)}
+                </b>{' '}
+                <small>{edge.standing ? 'на весь бой' : 'на одну атаку'}</small>
+              </span>
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+function stageFor(scene: D20Scene): Stage<SceneStep, Table, Event> {
+  const director = direct(scene);
+  return {
+    director,
+    action: (page, send) => action(page, inputsFor(director, page), send),
+    sheet(table) {
+      const [hero, foe] = pairOf(table);
+      // The foe stays off the page until the first blow.
+      return [
+        card(hero, table.heroes[0]?.skills.map((id) => skillById(id)?.name).join(', ')),
+        table.fight.turn > 1 && card(foe),
+      ];
+    },
+    outcomeName: ({ step, before }, dice) =>
+      step.kind === 'check' ? CHECK_OUTCOME_NAMES[resolveCheck(checkOf(step, before), dice).outcome] : '',
+    spoken({ step, before, events: [event] }) {
+      if (event?.type === 'attacked') return clashText({ clash: event, target: event.target });
+      return event?.type === 'check-rolled' && step.kind === 'check'
+        ? checkText({ ...checkOf(step, before), dice: event.dice })
+        : '';
+    },
+  };
+}
+
+export function FirstScene({ scene }: { scene: D20Scene }): JSX.Element {
+  return <Scene game="d20" title={scene.title} stage={useMemo(() => stageFor(scene), [])} />;
+}

@@ -1,0 +1,144 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { PbtaScene } from '../../../content/scene-schemas.ts';
+import { ARMOR_NAMES, OUTCOME_NAMES, STAT_NAMES } from '../../../content/tables/pbta.ts';
+import { actorOf, direct, moveOf, termsOf, type ScenePage, type SceneStep } from '../../../learn/pbta.ts';
+import { inputsFor, picksOf } from '../../../learn/story.ts';
+import { sumTerms } from '../../../rules/numbers.ts';
+import { outcomeOf, TWO_D6 } from '../../../rules/pbta/bands.ts';
+import { harmBandOf, harmOdds } from '../../../rules/pbta/harm.ts';
+import { statOf } from '../../../rules/pbta/hero.ts';
+import { moveOdds, totalOf, type Roll } from '../../../rules/pbta/roll.ts';
+import { STATS } from '../../../rules/pbta/stats.ts';
+import type { Event, Table } from '../../../rules/pbta/table.ts';
+import { HeroCard } from '../../heroes/pbta/HeroCard.tsx';
+import { Roller } from '../../ui/Roller.tsx';
+import { sumText } from '../../ui/Sum.tsx';
+import { Carried } from '../../widgets/pbta/Carried.tsx';
+import { eventLines } from '../../widgets/pbta/Consequences.tsx';
+import { HarmResult } from '../../widgets/pbta/HarmResult.tsx';
+import { HitPicks, hitStatus } from '../../widgets/pbta/HitPicks.tsx';
+import { picksPrompt } from '../../widgets/pbta/MoveOptions.tsx';
+import { MoveResult } from '../../widgets/pbta/MoveResult.tsx';
+import { Trigger } from '../../widgets/pbta/MoveText.tsx';
+import { signed } from '../../words/format.ts';
+import { harmBandLabel } from '../../words/pbta/harm.ts';
+import { termLabel } from '../../words/pbta/moves.ts';
+import { Picks } from '../Picks.tsx';
+import { Scene } from '../Scene.tsx';
+import type { Send, Stage } from '../stage.ts';
+
+const rollOf = ({ events }: ScenePage): Roll | undefined => events.find((event) => 'roll' in event)?.roll;
+
+function action(page: ScenePage, send: Send): JSX.Element | null {
+  const { step } = page;
+  if (step.kind !== 'move' && step.kind !== 'harm') return null;
+  const [move, roll, terms] = [moveOf(step), rollOf(page), termsOf(page)];
+  const common = {
+    pool: TWO_D6,
+    notation: '2д6',
+    modifier: sumTerms(terms),
+    playsFor: actorOf(step, page.before),
+    onRoll: (dice: number[]) => send({ type: 'roll', dice }),
+  };
+  return (
+    <div class="stack panel">
+      <p class="label">{move ? `Действие «${move.name}»` : 'Бросок на урон'}</p>
+      {move && <Trigger move={move} />}
+      {!roll && <Carried terms={terms} />}
+      {!roll && move && (
+        <Roller
+          {...common}
+          odds={moveOdds(common.modifier)}
+          outcomeName={(outcome) => OUTCOME_NAMES[outcome]}
+        />
+      )}
+      {!roll && !move && (
+        <Roller
+          {...common}
+          odds={harmOdds(common.modifier)}
+          outcomeName={(band) => `${harmBandLabel(band)}:`}
+        />
+      )}
+      {roll &&
+        (step.kind === 'harm' ? (
+          <HarmResult key={roll.dice.join()} roll={roll} category={step.category} />
+        ) : (
+          <MoveResult key={roll.dice.join()} roll={roll} />
+        ))}
+    </div>
+  );
+}
+
+function sheet({ heroes: [hero] }: Table): JSX.Element | undefined {
+  return (
+    hero && (
+      <HeroCard hero={hero}>
+        <p>
+          <b>{hero.name}</b> <small>броня {ARMOR_NAMES[hero.armor]}</small>
+        </p>
+        <p class="stat-line">
+          {STATS.map((stat) => (
+            <span class="term">
+              <b>{signed(statOf(hero, stat))}</b> <small>{STAT_NAMES[stat].short}</small>{' '}
+            </span>
+          ))}
+        </p>
+      </HeroCard>
+    )
+  );
+}
+
+function stageFor(scene: PbtaScene): Stage<SceneStep, Table, Event> {
+  const director = direct(scene);
+  return {
+    director,
+    sheet,
+    action,
+    picks(page, send) {
+      const { step, table, events } = page;
+      const [actor, move, open] = [actorOf(step, table), moveOf(step), inputsFor(director, page)];
+      const choosing = move && picksOf([...page.inputs, ...open]).length > 0;
+      return [
+        choosing && !page.next && <p class="prompt">{picksPrompt(actor, move, 'ниже')}</p>,
+        choosing && (
+          <Picks
+            options={move.options.map(({ id, text }) => ({ id, label: text }))}
+            made={page.inputs}
+            open={open}
+            send={send}
+          />
+        ),
+        step.kind === 'harm' && events.length > 0 && actor.hit && (
+          <HitPicks
+            hero={actor}
+            hit={actor.hit}
+            only={picksOf(open)}
+            keepPicks
+            onAct={(act) => act.type === 'answer-hit' && send({ type: 'pick', id: act.answer })}
+          />
+        ),
+      ];
+    },
+    news: ({ events, table }) =>
+      eventLines(events, table.heroes)
+        .map((line) => `${line}.`)
+        .join(' '),
+    outcomeName(page, dice) {
+      const total = totalOf({ dice, terms: termsOf(page) });
+      return page.step.kind === 'harm' ? harmBandLabel(harmBandOf(total)) : OUTCOME_NAMES[outcomeOf(total)];
+    },
+    spoken(page) {
+      const [roll, actor] = [rollOf(page), actorOf(page.step, page.table)];
+      const sum =
+        roll && page.inputs.length === 1
+          ? `${sumText({ ...roll, label: termLabel, total: totalOf(roll) })}: ${this.outcomeName(page, roll.dice)}.`
+          : '';
+      return page.step.kind === 'harm' && actor.hit ? `${sum} ${hitStatus(actor, actor.hit)}` : sum;
+    },
+  };
+}
+
+export function FirstScene({ scene }: { scene: PbtaScene }): JSX.Element {
+  return <Scene game="pbta" title={scene.title} stage={useMemo(() => stageFor(scene), [])} />;
+}

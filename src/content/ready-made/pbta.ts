@@ -1,0 +1,31 @@
+/** Heroes for a first game. Their stats are the suggested spread. */
+import { newHero, type Hero } from '../../rules/pbta/hero.ts';
+
+const hero = (id: string, name: string, rest: Partial<Hero>): Hero => ({
+  ...newHero(id, name),
+  rations: 5,
+  ...rest,
+});
+
+export const READY_MADE: readonly Hero[] = [
+  hero('mirra', 'Мирра', {
+    notes: 'Разведчица. Лук, тихие сапоги и привычка считать выходы.',
+    stats: { str: 0, dex: 2, con: 0, int: 1, wis: 1, cha: -1 },
+    armor: 'light',
+    ammo: 3,
+  }),
+  hero('borg', 'Борг', {
+    notes: 'Воин. Топор, щит и ни одной лишней мысли.',
+    stats: { str: 2, dex: 1, con: 1, int: -1, wis: 0, cha: 0 },
+    armor: 'heavy',
+  }),
+  hero('tikhon', 'Тихон', {
+    notes: 'Жрец. Договорится и с богом, и с трактирщиком.',
+    stats: { str: 0, dex: -1, con: 1, int: 0, wis: 2, cha: 1 },
+    armor: 'medium',
+  }),
+  hero('yasna', 'Ясна', {
+    notes: 'Колдунья. Сначала читает, потом поджигает.',
+    stats: { str: -1, dex: 0, con: 0, int: 2, wis: 1, cha: 1 },
+  }),
+];

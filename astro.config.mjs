@@ -1,24 +1,37 @@
 import { createHash } from 'node:crypto';
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
+import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { catalogue } from './integrations/catalogue.ts';
 import { fonts } from './integrations/fonts.ts';
+import { offline } from './integrations/offline.ts';
 import { searchIndex } from './integrations/search-index.ts';
 import { russianMarkdown } from './integrations/typography.ts';
 import { THEME_BOOT } from './src/components/chrome/theme-boot.ts';
 
+const site = process.env.SITE_URL || undefined;
 const folder = (process.env.BASE_PATH ?? '').split('/').filter(Boolean);
 
+/** Fewer, larger files compress better and cost fewer round trips. A group takes its modules' imports too. */
+const CHUNKS = [
+  // What every page runs, and the move roller, which search shows on every page.
+  {
+    name: 'core',
+    test: /MoveRoller\.tsx|bar-loader|preload-helper|preact[\\/]dist[\\/]client|components[\\/](chrome|search)[\\/](?!use-search)[a-z-]+\.ts$/,
+  },
+  { name: 'search', test: /components[\\/]search[\\/]Results/ },
+];
+
 export default defineConfig({
-  site: process.env.SITE_URL || undefined,
+  site,
   base: ['', ...folder, ''].join('/'),
   trailingSlash: 'ignore',
   // Without it Astro drops the line break between two inline tags, and their words run together.
   compressHTML: true,
   devToolbar: { enabled: false },
   markdown: { processor: russianMarkdown, syntaxHighlight: false },
-  integrations: [fonts(), mdx(), preact(), searchIndex()],
+  integrations: [fonts(), mdx(), preact(), searchIndex(), ...(site ? [sitemap()] : []), offline()],
   security: {
     csp: {
       directives: ["default-src 'self'", "base-uri 'none'", "form-action 'self'", "object-src 'none'"],
@@ -31,6 +44,9 @@ export default defineConfig({
   },
   vite: {
     plugins: [catalogue()],
+    environments: {
+      client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } } },
+    },
     build: { assetsInlineLimit: 0, cssTarget: ['safari17', 'chrome114', 'firefox125'] },
   },
 });

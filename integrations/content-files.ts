@@ -1,4 +1,5 @@
 /** Reads content files for the build steps that run outside Astro's collections. */
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -28,4 +29,15 @@ export function readEntries<Data>(folder: string, schema: z.ZodType<Data>): { id
       id: name.replaceAll('\\', '/').replace(/\.\w+$/, ''),
       data: readData(join(folder, name), schema),
     }));
+}
+
+/** Changes whenever the rules do. Pages and the search index both carry it. */
+export function contentEdition(): string {
+  const hash = createHash('sha256');
+  const files = readdirSync(CONTENT, { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  );
+  for (const file of files.map(({ parentPath, name }) => join(parentPath, name)).sort())
+    hash.update(readFileSync(file));
+  return hash.digest('hex').slice(0, 10);
 }

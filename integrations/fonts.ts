@@ -1,5 +1,6 @@
 /** Cuts Literata (SIL Open Font License) down to the characters that Russian rules need. */
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import type { AstroIntegration } from 'astro';
 import subsetFont from 'subset-font';
 
@@ -23,7 +24,7 @@ export function fonts(): AstroIntegration {
             if (existsSync(target) && statSync(target).mtimeMs > statSync(import.meta.filename).mtimeMs)
               continue;
             const source = readFileSync(
-              new URL(`node_modules/@fontsource/literata/files/${name}`, config.root),
+              createRequire(import.meta.url).resolve(`@fontsource/literata/files/${name}`),
             );
             const keepFeatures = ['kern', 'lnum', 'tnum'];
             writeFileSync(

@@ -5,10 +5,13 @@ import type { AstroIntegration } from 'astro';
 import * as pagefind from 'pagefind';
 import { LEXICON_PATH, packLexicon } from '../src/search/lexicon.ts';
 import { plainWords } from '../src/search/words.ts';
+import { contentEdition } from './content-files.ts';
 import { collectRecords } from './search-records.ts';
 
 /** Pagefind also writes its own UIs, a worker and a language-neutral engine, which the site never loads. */
 const USED_FILE = /^(pagefind\.js|pagefind-entry\.json|wasm\.ru\.pagefind)$|\.pf_(meta|index|fragment)$/;
+
+const edition = contentEdition();
 
 const CONTENT_TYPES: Record<string, string> = { js: 'text/javascript', json: 'application/json' };
 
@@ -51,7 +54,7 @@ async function indexFiles(readPage: (path: string) => Promise<string>): Promise<
   });
   return new Map([
     ...files.map(({ path, content }) => [`/pagefind/${path.replaceAll('\\', '/')}`, content] as const),
-    [LEXICON_PATH, Buffer.from(JSON.stringify(lexicon))],
+    [LEXICON_PATH, Buffer.from(JSON.stringify({ edition, ...lexicon }))],
   ]);
 }
 
@@ -60,6 +63,9 @@ export function searchIndex(): AstroIntegration {
   return {
     name: 'search-index',
     hooks: {
+      'astro:config:setup': ({ updateConfig }) => {
+        updateConfig({ vite: { define: { CONTENT_EDITION: JSON.stringify(edition) } } });
+      },
       'astro:config:done': ({ config }) => {
         base = config.base.replace(/\/$/, '');
       },

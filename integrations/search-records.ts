@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse, type HTMLElement } from 'node-html-parser';
 import { addressOf, MOVES_CHAPTER, SKILLS_CHAPTER } from '../src/content/addresses.ts';
 import * as schemas from '../src/content/schemas.ts';
-import { STAT_NAMES } from '../src/content/tables/pbta.ts';
+import { STAT_NAMES } from '../src/content/tables/pbta/rolls.ts';
 import { TOOLS } from '../src/content/tools.ts';
 import { GAMES } from '../src/rules/games.ts';
 import type { Entry } from '../src/search/lexicon.ts';
@@ -39,7 +39,7 @@ function ruleEntries(): Omit<Entry, 'id'>[] {
         return entry(
           `${MOVES_CHAPTER}/${id}`,
           name,
-          stat ? [...aliases, `2д6 ${STAT_NAMES[stat].short}`] : aliases,
+          stat ? [...aliases, `2д6 ${STAT_NAMES[stat].short}`, `2д6 ${stat}`] : aliases,
         );
       },
     ),

@@ -7,3 +7,6 @@ declare module 'virtual:skills' {
   const skills: import('./content/skills.ts').SkillText[];
   export default skills;
 }
+
+/** See `contentEdition` in integrations/content-files.ts. */
+declare const CONTENT_EDITION: string;

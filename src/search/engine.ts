@@ -25,12 +25,17 @@ export interface Answer {
 
 export const index = signal<Index | null>(null);
 export const failed = signal(false);
+/** The site has changed since this page was loaded, so only a reload helps. */
+export const outdated = signal(false);
 let loading = false;
 
 async function load(): Promise<void> {
   const response = await fetch(href(LEXICON_PATH));
   if (!response.ok) throw new Error(`The lexicon answered ${response.status}.`);
-  const lexicon = unpackLexicon((await response.json()) as PackedLexicon);
+  const packed = (await response.json()) as PackedLexicon & { edition: string };
+  outdated.value = packed.edition !== CONTENT_EDITION;
+  if (outdated.value) throw new Error('The index belongs to another edition of the rules.');
+  const lexicon = unpackLexicon(packed);
   const { textWords } = lexicon;
   const names = { ...lexicon, vocabulary: createVocabulary(lexicon) };
   index.value = names;
@@ -55,7 +60,7 @@ export async function search(
   const query = parseQuery(typed, vocabulary);
   const forms = query.words.flatMap(({ word, matches }) =>
     [...matches]
-      .filter(([form]) => word.length > 2 && vocabulary.inText.has(form))
+      .filter(([form]) => word.length > 2 && /^[а-я]+$/.test(form))
       .sort((a, b) => b[1] - a[1] || a[0].length - b[0].length)
       .slice(0, TEXT_FORMS),
   );

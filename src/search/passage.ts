@@ -1,3 +1,4 @@
+import { stemsOf } from './forms.ts';
 import type { Query } from './query.ts';
 import { normalized } from './words.ts';
 
@@ -12,10 +13,11 @@ const PASSAGE_LENGTH = 230;
 /** The text cut into pieces, with the query's words marked. */
 export function marked(text: string, { words }: Query): Piece[] {
   const wanted = words.some(({ weak }) => !weak) ? words.filter(({ weak }) => !weak) : words;
+  const stems = new Set(wanted.flatMap(({ matches }) => [...matches.keys()].flatMap(stemsOf)));
   return text
     .split(/(\d+–\d+|[\p{L}\d]+[+−]?)/u)
     .filter(Boolean)
-    .map((piece) => ({ text: piece, marked: wanted.some(({ matches }) => matches.has(normalized(piece))) }));
+    .map((piece) => ({ text: piece, marked: stemsOf(normalized(piece)).some((stem) => stems.has(stem)) }));
 }
 
 /** A few lines of a rule, from the sentence that holds most of the query; its opening if none does. */

@@ -5,6 +5,7 @@ import { FILLERS, WEAK_WORDS, wordsOf } from './words.ts';
 
 export const MAX_QUERY_LENGTH = 200;
 
+const LAST_FILLER_TRUST = 0.1;
 const LEAST_UNDERSTOOD = 0.42;
 
 export interface QueryWord {
@@ -65,7 +66,11 @@ function readWord(word: string, vocabulary: Vocabulary, unfinished: boolean): Re
   }
   const parts = word.length < 40 ? splitWords(word, vocabulary) : undefined;
   // A preposition and a word are more often one word with a prefix.
-  if (parts && (parts.filter((part) => !FILLERS.has(part)).length > 1 || trust === 0) && word.length > 5) {
+  if (
+    parts &&
+    (parts.filter((part) => !FILLERS.has(part)).length > 1 || (trust === 0 && parts.length === 2)) &&
+    word.length > 5
+  ) {
     return parts
       .flatMap((part) => readWord(part, vocabulary, false))
       .map((part) => ({ ...part, trust: TRUST.typo, corrected: true }));
@@ -121,6 +126,14 @@ export function parseQuery(typed: string, vocabulary: Vocabulary): Query {
     meant = readings
       .slice(-1)
       .map((reading) => ({ ...reading, matches: vocabulary.match(reading.word, true) }));
+  // So may be a last one: «вести от» on the way to «вести отряд».
+  const last = readings.at(-1);
+  if (last && !meant.includes(last) && meant[0]?.word !== last.word && last.word.length > 1) {
+    meant.push({
+      ...last,
+      matches: new Map([...vocabulary.match(last.word, true)].map(([word]) => [word, LAST_FILLER_TRUST])),
+    });
+  }
   const found = meant.filter(
     ({ matches }, index) =>
       matches.size > 0 && meant.findIndex(({ word }) => word === meant[index]?.word) === index,

@@ -19,7 +19,6 @@ export const TRUST = {
 export type Matches = Map<string, number>;
 
 export interface Vocabulary {
-  inText: ReadonlySet<string>;
   /** Whether the word, or another form of it, is on the site. */
   knows(word: string): boolean;
   match(word: string, unfinished: boolean): Matches;
@@ -85,7 +84,6 @@ export function createVocabulary({ entries, textWords }: Lexicon): Vocabulary {
   }
 
   return {
-    inText: new Set(textWords),
     knows: (word) => formsOf(word).length > 0,
     match(typed, unfinished) {
       const matches: Matches = new Map();

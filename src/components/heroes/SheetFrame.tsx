@@ -71,7 +71,7 @@ export function SheetFrame<Table extends AnyTable>({
       </Block>
       <div class="block stack no-print">
         <Tick checked={hero.inParty} onChange={(inParty) => edit({ inParty })}>
-          В отряде: участвует в общих сценах и виден на ширме мастера
+          Герой в отряде: участвует в общих сценах и виден на ширме мастера
         </Tick>
         <div class="row">
           <button type="button" onClick={() => void share()}>

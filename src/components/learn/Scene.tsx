@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { plainText } from '../../content/prose.ts';
 import { href } from '../../content/site.ts';
 import { inputsFor, replay, type Input, type Page, type Step } from '../../learn/story.ts';
 import type { Game } from '../../rules/games.ts';
 import { Announce } from '../ui/Announce.tsx';
 import { useFocusRescue, useMounted } from '../ui/hooks.ts';
-import { plainText, Rich } from '../ui/Rich.tsx';
+import { Rich } from '../ui/Rich.tsx';
 import { numbered, Picks } from './Picks.tsx';
 import type { Stage } from './stage.ts';
 import { WhatIf } from './WhatIf.tsx';

@@ -1,11 +1,8 @@
 import type { JSX } from 'preact';
+import { LINK } from '../../content/prose.ts';
 import { href } from '../../content/site.ts';
 
-const LINK = /\[(.+?)\]\((.+?)\)/g;
-
-export const plainText = (prose: string): string => prose.replace(LINK, '$1');
-
-/** Front-matter prose, whose only markup is `[words](/address/)`. */
+/** Front-matter prose, with its links. */
 export function Rich({ text }: { text: string }): JSX.Element {
   // Splitting on two groups gives text, words, address, text, words, address…
   const parts = text.split(LINK);

@@ -60,7 +60,7 @@ export function changeText(before: Condition, after: Condition): string {
 /** A creature's state in a few words, worst first. */
 export function stateLine({ level, fatigue, wounded, incapacitated }: Condition): string {
   const parts = [
-    incapacitated && 'недееспособен',
+    incapacitated && 'недееспособность',
     wounded && 'ранение',
     fatigue > 0 && `усталость\u00a0${fatigue}`,
     `ур.\u00a0${level}`,

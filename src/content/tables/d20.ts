@@ -29,12 +29,12 @@ export const CHECK_EXAMPLES: readonly Example[] = [
     value: -5,
     text: 'Ты вскрываешь замок в страшной спешке: за спиной уже топочет стража.',
   },
-  { id: 'drunk', label: 'Пьян', value: -3, text: 'Ты пьян, а тебе надо всадить стрелу в мишень.' },
+  { id: 'drunk', label: 'Хмель', value: -3, text: 'Ты пьян, а тебе надо всадить стрелу в мишень.' },
   {
     id: 'familiar',
     label: 'Знакомое дело',
     value: 3,
-    text: 'Ты лечишь хворь, от которой уже выхаживал других.',
+    text: 'Ты лечишь хворь, с которой уже справлялся.',
   },
   {
     id: 'goodwill',
@@ -89,7 +89,7 @@ export const EDGE_EXAMPLES: readonly EdgeExample[] = [
     value: 4,
     upTo: 5,
     standing: true,
-    text: 'Выйти на ядовитое чудище с иммунитетом к яду.',
+    text: 'Не бояться яда в схватке с ядовитым чудищем: у тебя иммунитет.',
   },
   {
     id: 'decisive',
@@ -99,7 +99,7 @@ export const EDGE_EXAMPLES: readonly EdgeExample[] = [
     standing: false,
     text: 'Получить любой другой очень серьёзный перевес, с которым не поспоришь.',
   },
-  { id: 'poisoned', label: 'Отравлен', value: -2, standing: true, text: 'Драться отравленным.' },
+  { id: 'poisoned', label: 'Отравление', value: -2, standing: true, text: 'Драться отравленным.' },
 ];
 
 export const CLASH_NAMES: Record<ClashOutcome, string> = {

@@ -83,7 +83,7 @@ export function moveTerms(hero: Hero, setup: MoveSetup, rules: HouseRules): Term
   return rollTerms(baseTerm(hero, setup), bonusTerms(counted, setup), rules);
 }
 
-export function rollMove(turn: Turn, hero: Hero, action: RollMove, rules: HouseRules): Stepped {
+function rollMove(turn: Turn, hero: Hero, action: RollMove, rules: HouseRules): Stepped {
   const refusal = rollRefusal(action.dice, action) ?? moveRefusal(hero, action);
   if (refusal) return fail(refusal);
   const { move, dice, bond = 0, wound } = action;
@@ -101,11 +101,7 @@ export function rollMove(turn: Turn, hero: Hero, action: RollMove, rules: HouseR
   return ok(move ? applyEffects(paid, effects, { heroId: hero.id, moveId: move.id, allyId, wound }) : paid);
 }
 
-export function pickOption(
-  turn: Turn,
-  hero: Hero,
-  { move, option: id, allyId, prayer }: PickOption,
-): Stepped {
+function pickOption(turn: Turn, hero: Hero, { move, option: id, allyId, prayer }: PickOption): Stepped {
   const option = findById(move.options, id);
   if (!option) return fail('bad-pick');
   if (!canAfford(hero, option.effects)) return fail('no-ammo');
@@ -123,4 +119,8 @@ export function pickOption(
     .filter((owed) => owed.left > 0);
   const next = update(told, { ...hero, choices });
   return ok(applyEffects(next, option.effects, { ...context, allyId: choice.allyId ?? allyId }));
+}
+
+export function playMove(turn: Turn, hero: Hero, action: RollMove | PickOption, rules: HouseRules): Stepped {
+  return action.type === 'roll-move' ? rollMove(turn, hero, action, rules) : pickOption(turn, hero, action);
 }

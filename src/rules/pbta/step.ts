@@ -7,7 +7,7 @@ import type { Pain, Wound } from './harm.ts';
 import type { Hero } from './hero.ts';
 import { DEFAULT_RULES, type HouseRules } from './house-rules.ts';
 import { rollHarm, type RollHarm } from './play-harm.ts';
-import { pickOption, rollMove, type PickOption, type RollMove } from './play-move.ts';
+import { playMove, type PickOption, type RollMove } from './play-move.ts';
 import type { Stat } from './stats.ts';
 import { update, type Refusal, type Stepped, type Table, type Turn } from './table.ts';
 
@@ -27,14 +27,14 @@ export type PartyAction = { type: 'end-scene'; clearPains: boolean } | { type: '
 
 export type Action = (HeroAction & { heroId: string }) | (PartyAction & { heroIds: readonly string[] });
 
-function stepHero(turn: Turn, hero: Hero, action: HeroAction, rules: HouseRules): Stepped {
+/** One hero's action, within a turn that may already have events. */
+export function stepHero(turn: Turn, hero: Hero, action: HeroAction, rules: HouseRules): Stepped {
   const put = (result: Result<Hero, Refusal>): Stepped =>
     result.ok ? ok(update(turn, result.value)) : result;
   switch (action.type) {
     case 'roll-move':
-      return rollMove(turn, hero, action, rules);
     case 'pick-option':
-      return pickOption(turn, hero, action);
+      return playMove(turn, hero, action, rules);
     case 'roll-harm':
       return rollHarm(turn, hero, action, rules);
     case 'answer-hit':

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { CATEGORY_NAMES } from '../../../content/tables/pbta.ts';
+import { CATEGORY_NAMES } from '../../../content/tables/pbta/harm.ts';
 import { sum } from '../../../rules/numbers.ts';
 import { surelyWounds } from '../../../rules/pbta/cascade.ts';
 import {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { OUTCOME_NAMES } from '../../../content/tables/pbta.ts';
+import { OUTCOME_NAMES } from '../../../content/tables/pbta/rolls.ts';
 import { allRolls } from '../../../rules/dice.ts';
 import { OUTCOMES, outcomeOf, TWO_D6 } from '../../../rules/pbta/bands.ts';
 import { moveOdds } from '../../../rules/pbta/roll.ts';
@@ -28,7 +28,7 @@ export function RollGrid(): JSX.Element {
           onChange={setModifier}
         />
       }
-      says={`Нет: на ${bandLabel('partial')} герой добивается своего. Всего удачных бросков ${made} из ${outOf}, это ${percent(made, outOf)}: чистых успехов ${counts.success}, с ценой ${counts.partial}. Провалов ${counts.miss}.`}
+      says={`Нет: на ${bandLabel('partial')} герой добивается своего. Всего удачных бросков ${made} из ${outOf}, это ${percent(made, outOf)}: полных успехов ${counts.success}, с ценой ${counts.partial}. Провалов ${counts.miss}.`}
     >
       <div class="roll-grid" aria-hidden="true">
         <span />

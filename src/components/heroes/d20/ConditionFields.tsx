@@ -24,10 +24,10 @@ export function ConditionFields({ creature: { id, ...state } }: { creature: Crea
       </div>
       <div class="row">
         <Tick checked={state.wounded} onChange={(wounded) => edit(id, { wounded })}>
-          Ранен
+          Ранение
         </Tick>
         <Tick checked={state.incapacitated} onChange={(incapacitated) => edit(id, { incapacitated })}>
-          Недееспособен
+          Недееспособность
         </Tick>
       </div>
     </>

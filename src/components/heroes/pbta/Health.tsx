@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { STAT_NAMES } from '../../../content/tables/pbta.ts';
+import { STAT_NAMES } from '../../../content/tables/pbta/rolls.ts';
 import { canTakeMaiming, owedDemand } from '../../../rules/pbta/cascade.ts';
 import {
   PAINS,
@@ -112,7 +112,7 @@ export function Health({ hero }: SheetProps): JSX.Element {
         </Tick>
         {(hero.dead || hero.coma) && (
           <Tick checked={hero.dead} onChange={(dead) => edit(hero, { dead })}>
-            Погиб
+            Смерть
           </Tick>
         )}
       </div>

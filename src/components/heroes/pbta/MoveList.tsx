@@ -45,7 +45,7 @@ export function MoveList({ children }: { children?: ComponentChildren }): JSX.El
       />
       <IndexFailure />
       <p class="hint" role="status">
-        {found?.length === 0 && 'Ничего не найдено. Список действий открыт: сделай просто бросок.'}
+        {found?.length === 0 && 'Ничего не найдено. Список действий открыт: выбери «Просто бросок».'}
       </p>
       <ul class="move-list">
         {[...(found ?? MOVES), undefined].map((move) => {

@@ -22,7 +22,7 @@ export function Sheet({ hero }: SheetProps): JSX.Element {
           onChange={(level) => edit(hero, { level })}
         />
         <Stepper
-          label={`Опыт, из ${XP_PER_LEVEL}`}
+          label={`Опыт (из ${XP_PER_LEVEL})`}
           value={hero.xp}
           range={{ min: 0, max: XP_PER_LEVEL }}
           onChange={(xp) => edit(hero, { xp })}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { STAT_NAMES } from '../../../content/tables/pbta.ts';
+import { STAT_NAMES } from '../../../content/tables/pbta/rolls.ts';
 import { statOf } from '../../../rules/pbta/hero.ts';
 import { STAT_RANGE, STATS, SUGGESTED_STATS, type Stat } from '../../../rules/pbta/stats.ts';
 import { Toggle, toggled } from '../../ui/Choices.tsx';

@@ -1,7 +1,8 @@
 import { render } from 'preact';
 import { addressOf, MOVES_CHAPTER } from '../../../content/addresses.ts';
 import { moveById } from '../../../content/moves.ts';
-import { CATEGORY_NAMES, OUTCOME_NAMES } from '../../../content/tables/pbta.ts';
+import { CATEGORY_NAMES } from '../../../content/tables/pbta/harm.ts';
+import { OUTCOME_NAMES } from '../../../content/tables/pbta/rolls.ts';
 import { outcomeOf } from '../../../rules/pbta/bands.ts';
 import { owedDemand } from '../../../rules/pbta/cascade.ts';
 import { HARM_CATEGORIES, harmBandOf } from '../../../rules/pbta/harm.ts';
@@ -9,11 +10,15 @@ import { XP_PER_LEVEL } from '../../../rules/pbta/hero.ts';
 import type { Table } from '../../../rules/pbta/table.ts';
 import { store } from '../../../state/pbta/store.ts';
 import { sumText } from '../../ui/Sum.tsx';
+import { heroParts } from '../../widgets/pbta/hero-parts.ts';
+import { PickDetails, SheetFields } from '../../widgets/pbta/SheetFields.tsx';
 import { counted } from '../../words/format.ts';
 import { harmBandLabel, injurySummary } from '../../words/pbta/harm.ts';
 import { COUNTER_FORMS, modifierLabel, termLabel } from '../../words/pbta/moves.ts';
 import { HeroBar } from '../HeroBar.tsx';
 import type { Kit } from '../kit.ts';
+
+heroParts.value = { SheetFields, PickDetails };
 
 export const kit: Kit<Table> = {
   roster: store,

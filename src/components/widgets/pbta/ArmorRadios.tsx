@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ARMOR_NAMES } from '../../../content/tables/pbta.ts';
+import { ARMOR_NAMES } from '../../../content/tables/pbta/harm.ts';
 import { ARMORS, armorValue, type Armor } from '../../../rules/pbta/harm.ts';
 import { Radios } from '../../ui/Choices.tsx';
 import { signed } from '../../words/format.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { CATEGORY_NAMES } from '../../../content/tables/pbta.ts';
+import { CATEGORY_NAMES } from '../../../content/tables/pbta/harm.ts';
 import { HARM_CATEGORIES, PAINS_PER_WOUND, WOUNDS_FOR_COMA } from '../../../rules/pbta/harm.ts';
 import { modifiersFor } from '../../../rules/pbta/hero.ts';
 import { harmTerms, type HarmSetup } from '../../../rules/pbta/play-harm.ts';

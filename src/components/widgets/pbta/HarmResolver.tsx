@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { CATEGORY_NAMES } from '../../../content/tables/pbta.ts';
+import { CATEGORY_NAMES } from '../../../content/tables/pbta/harm.ts';
 import { sumTerms } from '../../../rules/numbers.ts';
 import { TWO_D6 } from '../../../rules/pbta/bands.ts';
 import { owedDemand } from '../../../rules/pbta/cascade.ts';
@@ -8,6 +8,7 @@ import { harmBandOf, harmOdds } from '../../../rules/pbta/harm.ts';
 import type { HeldWound, Hero } from '../../../rules/pbta/hero.ts';
 import { finalCategory, harmTerms } from '../../../rules/pbta/play-harm.ts';
 import { totalOf } from '../../../rules/pbta/roll.ts';
+import { stepHero } from '../../../rules/pbta/step.ts';
 import { Announce } from '../../ui/Announce.tsx';
 import { EXAMPLE_NOTE, ExampleMark, Roller } from '../../ui/Roller.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
@@ -38,7 +39,7 @@ interface Props {
 }
 
 export function HarmResolver({ heroId, rehearsal, takeFocus }: Props): JSX.Element {
-  const seat = useSeat(heroId, rehearsal);
+  const seat = useSeat(stepHero, heroId, rehearsal);
   const { hero, sheet } = seat;
   const [kept, setForm] = useState<HarmFormState & { owner?: string }>({ category: 'bruising' });
   const form = kept.owner === sheet.id ? kept : { category: kept.category };

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { CATEGORY_NAMES, HARM_REMARKS } from '../../../content/tables/pbta.ts';
+import { CATEGORY_NAMES, HARM_REMARKS } from '../../../content/tables/pbta/harm.ts';
 import { HARM_TABLE, harmBandOf, type HarmCategory } from '../../../rules/pbta/harm.ts';
 import { totalOf, type Roll } from '../../../rules/pbta/roll.ts';
 import { Sum } from '../../ui/Sum.tsx';

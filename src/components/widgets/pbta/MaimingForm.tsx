@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { STAT_NAMES } from '../../../content/tables/pbta.ts';
+import { STAT_NAMES } from '../../../content/tables/pbta/rolls.ts';
 import { WOUNDS_PER_MAIMING } from '../../../rules/pbta/harm.ts';
 import { tradableWounds, type HeldWound, type Hero } from '../../../rules/pbta/hero.ts';
 import { STATS, type Stat } from '../../../rules/pbta/stats.ts';

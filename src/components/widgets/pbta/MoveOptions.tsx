@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import type { Move } from '../../../content/moves.ts';
 import { canAfford } from '../../../rules/pbta/effects.ts';
 import type { Hero } from '../../../rules/pbta/hero.ts';
-import type { Effect } from '../../../rules/pbta/moves.ts';
-import { Select, TextField } from '../../ui/Fields.tsx';
-import { counted, heroName } from '../../words/format.ts';
+import type { PickOption } from '../../../rules/pbta/play-move.ts';
+import { counted } from '../../words/format.ts';
 import { COUNTER_FORMS } from '../../words/pbta/moves.ts';
+import { heroParts } from './hero-parts.ts';
 import { eventsOf, type Seat } from './seat.ts';
 
 const choiceOf = (hero: Hero, move: Move): Hero['choices'][number] | undefined =>
@@ -24,23 +24,19 @@ export function picksPrompt(hero: Hero, move: Move, where: string): string {
 }
 
 /** The move's own list of options, turned into buttons while a choice is owed. */
-export function MoveOptions({ move, seat }: { move: Move; seat: Seat }): JSX.Element {
+export function MoveOptions({ move, seat }: { move: Move; seat: Seat<PickOption> }): JSX.Element {
   const { hero } = seat;
-  const [allyId, setAllyId] = useState<string | null>();
-  const [prayer, setPrayer] = useState('');
+  const [details, setDetails] = useState<Pick<PickOption, 'allyId' | 'prayer'>>({});
+  const parts = heroParts.value;
   const left = picksLeft(hero, move);
   const justPicked = eventsOf(seat).flatMap((event) => (event.type === 'option-picked' ? event.option : []));
   const picked = choiceOf(hero, move)?.picked ?? justPicked;
 
-  const asks = (test: (effect: Effect) => boolean): boolean =>
-    left > 0 && !seat.trial && move.options.some((option) => option.effects?.some(test));
   const allies = seat.heroes.filter((other) => other !== hero && other.inParty && !other.dead);
-  const asksAlly =
-    move.adds !== 'bond' &&
-    allies.length > 0 &&
-    asks((effect) => effect.type === 'modifier' && effect.who === 'ally');
-  const ally =
-    asksAlly && allyId !== null ? (allies.find(({ id }) => id === allyId) ?? allies[0]) : undefined;
+  const allyId =
+    move.adds === 'bond' || details.allyId === null
+      ? null
+      : (allies.find(({ id }) => id === details.allyId) ?? allies[0])?.id;
 
   return (
     <>
@@ -49,8 +45,11 @@ export function MoveOptions({ move, seat }: { move: Move; seat: Seat }): JSX.Ele
           const affordable = canAfford(hero, effects);
           const open = left > 0 && affordable && (move.spendsHolds || !picked.includes(id));
           const pick = (): void => {
-            if (open && seat.follow({ type: 'pick-option', move, option: id, allyId: ally?.id, prayer }))
-              setPrayer('');
+            if (
+              open &&
+              seat.follow({ type: 'pick-option', move, option: id, allyId, prayer: details.prayer })
+            )
+              setDetails({ allyId });
           };
           return (
             <button type="button" aria-pressed={picked.includes(id)} aria-disabled={!open} onClick={pick}>
@@ -60,17 +59,13 @@ export function MoveOptions({ move, seat }: { move: Move; seat: Seat }): JSX.Ele
           );
         })}
       </div>
-      {asksAlly && (
-        <Select
-          label="Какому союзнику достанется бонус"
-          values={[...allies, undefined]}
-          value={ally}
-          name={(one) => (one ? heroName(one) : 'кому-то без листа')}
-          onChange={(one) => setAllyId(one?.id ?? null)}
+      {left > 0 && !seat.trial && parts && (
+        <parts.PickDetails
+          move={move}
+          allies={allies}
+          details={{ ...details, allyId }}
+          onChange={setDetails}
         />
-      )}
-      {asks((effect) => effect.type === 'lose-prayer') && (
-        <TextField label="Если теряешь молитву, сперва впиши, какую" value={prayer} onChange={setPrayer} />
       )}
     </>
   );

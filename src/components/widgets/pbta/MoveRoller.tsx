@@ -1,28 +1,28 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { moveById } from '../../../content/moves.ts';
-import { BASIC_OUTCOMES, OUTCOME_NAMES, STAT_NAMES } from '../../../content/tables/pbta.ts';
+import { plainText } from '../../../content/prose.ts';
+import { BASIC_OUTCOMES, OUTCOME_NAMES, STAT_NAMES } from '../../../content/tables/pbta/rolls.ts';
 import { sumTerms } from '../../../rules/numbers.ts';
 import { outcomeOf, TWO_D6 } from '../../../rules/pbta/bands.ts';
 import { statOf } from '../../../rules/pbta/hero.ts';
-import { moveRefusal } from '../../../rules/pbta/play-move.ts';
+import { moveRefusal, playMove } from '../../../rules/pbta/play-move.ts';
 import { moveOdds, totalOf } from '../../../rules/pbta/roll.ts';
 import { Announce } from '../../ui/Announce.tsx';
 import { Radios } from '../../ui/Choices.tsx';
 import { useModule } from '../../ui/hooks.ts';
-import { plainText } from '../../ui/Rich.tsx';
 import { EXAMPLE_NOTE, ExampleMark, Roller } from '../../ui/Roller.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { sumText } from '../../ui/Sum.tsx';
 import { signed } from '../../words/format.ts';
 import { REFUSALS, termLabel } from '../../words/pbta/moves.ts';
 import { Consequences, eventLines } from './Consequences.tsx';
+import { heroParts } from './hero-parts.ts';
 import { BONUS_REACH, useMoveSetup } from './move-setup.ts';
 import { MoveOptions, picksLeft, picksPrompt } from './MoveOptions.tsx';
 import { MoveResult } from './MoveResult.tsx';
 import { MoveText } from './MoveText.tsx';
 import { eventsOf, useSeat } from './seat.ts';
-import { SheetFields } from './SheetFields.tsx';
 
 interface Props {
   /** The move's id; without it, a plain roll. */
@@ -34,7 +34,7 @@ interface Props {
 /** A move's text with its roller. */
 export function MoveRoller({ id, rollerFirst }: Props): JSX.Element {
   const move = moveById(id);
-  const seat = useSeat();
+  const seat = useSeat(playMove);
   const prepared = useMoveSetup(move, seat);
   const { setup, terms, fromSheet, change } = prepared;
   const [harmFor, setHarmFor] = useState<string>();
@@ -53,6 +53,7 @@ export function MoveRoller({ id, rollerFirst }: Props): JSX.Element {
   const harmOffered = events.some((event) => event.type === 'harm-offered');
   const harmOpen = !!stamp && harmFor === stamp;
   const harm = useModule(() => import('./HarmResolver.tsx'), harmOpen);
+  const parts = heroParts.value;
   const refusal = moveRefusal(prepared.hero, setup);
 
   const start = (dice: number[], example?: boolean): void => {
@@ -96,7 +97,7 @@ export function MoveRoller({ id, rollerFirst }: Props): JSX.Element {
             onChange={(stat) => change({ stat })}
           />
         )}
-        {!seat.blank && <SheetFields move={move} prepared={prepared} heroes={seat.heroes} />}
+        {!seat.blank && parts && <parts.SheetFields move={move} prepared={prepared} heroes={seat.heroes} />}
         <Roller
           pool={TWO_D6}
           notation="2д6"

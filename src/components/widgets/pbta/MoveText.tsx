@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Move } from '../../../content/moves.ts';
-import { BASIC_OUTCOMES, OUTCOME_NAMES, STAT_NAMES } from '../../../content/tables/pbta.ts';
+import { BASIC_OUTCOMES, OUTCOME_NAMES, STAT_NAMES } from '../../../content/tables/pbta/rolls.ts';
 import type { Outcome } from '../../../rules/pbta/bands.ts';
 import { STATS } from '../../../rules/pbta/stats.ts';
 import { Rich } from '../../ui/Rich.tsx';

@@ -2,8 +2,11 @@ import type { JSX } from 'preact';
 import type { Move } from '../../../content/moves.ts';
 import { enduredWound } from '../../../rules/pbta/effects.ts';
 import { modifiersFor, type Bond, type Hero } from '../../../rules/pbta/hero.ts';
+import type { Effect } from '../../../rules/pbta/moves.ts';
+import type { PickOption } from '../../../rules/pbta/play-move.ts';
 import { findById } from '../../../rules/roster.ts';
 import { Radios } from '../../ui/Choices.tsx';
+import { Select, TextField } from '../../ui/Fields.tsx';
 import { heroName, signed } from '../../words/format.ts';
 import { injuryOf } from '../../words/pbta/harm.ts';
 import { Carried } from './Carried.tsx';
@@ -56,6 +59,43 @@ export function SheetFields({
         applied={form.applied ?? []}
         onChange={(applied) => change({ applied })}
       />
+    </>
+  );
+}
+
+type Details = Pick<PickOption, 'allyId' | 'prayer'>;
+
+interface DetailsProps {
+  move: Move;
+  allies: readonly Hero[];
+  details: Details;
+  onChange: (details: Details) => void;
+}
+
+/** What a sheet must know about an option before it is picked: for which ally, or which prayer. */
+export function PickDetails({ move, allies, details, onChange }: DetailsProps): JSX.Element {
+  const asks = (test: (effect: Effect) => boolean): boolean =>
+    move.options.some((option) => option.effects?.some(test));
+  return (
+    <>
+      {move.adds !== 'bond' &&
+        allies.length > 0 &&
+        asks((effect) => effect.type === 'modifier' && effect.who === 'ally') && (
+          <Select
+            label="Какому союзнику достанется бонус"
+            values={[...allies, undefined]}
+            value={findById(allies, details.allyId)}
+            name={(ally) => (ally ? heroName(ally) : 'кому-то без листа')}
+            onChange={(ally) => onChange({ ...details, allyId: ally?.id ?? null })}
+          />
+        )}
+      {asks((effect) => effect.type === 'lose-prayer') && (
+        <TextField
+          label="Если теряешь молитву, сперва впиши, какую"
+          value={details.prayer ?? ''}
+          onChange={(prayer) => onChange({ ...details, prayer })}
+        />
+      )}
     </>
   );
 }

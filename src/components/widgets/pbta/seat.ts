@@ -2,8 +2,8 @@
 import { useState } from 'preact/hooks';
 import { newHero, type Hero } from '../../../rules/pbta/hero.ts';
 import type { HouseRules } from '../../../rules/pbta/house-rules.ts';
-import { step, type HeroAction } from '../../../rules/pbta/step.ts';
-import type { Event, Refusal, Table } from '../../../rules/pbta/table.ts';
+import type { HeroAction } from '../../../rules/pbta/step.ts';
+import type { Event, Refusal, Stepped, Table, Turn } from '../../../rules/pbta/table.ts';
 import { findById, upsert } from '../../../rules/roster.ts';
 import { slot } from '../../../state/pbta/slot.ts';
 import { newId } from '../../../state/random.ts';
@@ -16,7 +16,7 @@ export interface StartOptions {
   example?: boolean;
 }
 
-export interface Seat {
+export interface Seat<Action extends HeroAction = HeroAction> {
   ready: boolean;
   rules: HouseRules;
   /** True when there is no hero, and `sheet` is an empty one. */
@@ -34,8 +34,8 @@ export interface Seat {
   trial: boolean;
   example: boolean;
   refusal: Refusal | undefined;
-  start(action: HeroAction, options?: StartOptions): boolean;
-  follow(action: HeroAction): boolean;
+  start(action: Action, options?: StartOptions): boolean;
+  follow(action: Action): boolean;
   /** Missing when the latest action is not this widget's own. */
   undo: (() => void) | undefined;
 }
@@ -48,13 +48,20 @@ interface Shown {
   refusal?: Refusal;
 }
 
+/** The engine's part that plays a widget's actions on a copy. Each widget brings only the part that it needs. */
+type Rehearse<Action> = (turn: Turn, hero: Hero, action: Action, rules: HouseRules) => Stepped;
+
 const BLANK = newHero('blank', '');
 
 /**
  * With `heroId` the widget plays for that hero; without, for the chosen one unless in practice.
  * A `rehearsal` never touches a sheet.
  */
-export function useSeat(heroId?: string, rehearsal = false): Seat {
+export function useSeat<Action extends HeroAction>(
+  rehearse: Rehearse<Action>,
+  heroId?: string,
+  rehearsal = false,
+): Seat<Action> {
   const { ready, store, rules } = useStored(slot);
   const save = store?.save.value;
   const stored = heroId ? findById(save?.table.heroes ?? [], heroId) : store?.hero.value;
@@ -71,9 +78,12 @@ export function useSeat(heroId?: string, rehearsal = false): Seat {
   const last = steps.at(-1);
   const table = last?.table ?? base;
 
-  function play(action: HeroAction, before: Shown, scratch: Table | undefined): boolean {
-    const full = { ...action, heroId: sheet.id };
-    const result = scratch || !store ? step(scratch ?? base, full, rules) : store.play(full);
+  function play(action: Action, before: Shown, scratch: Table | undefined): boolean {
+    const copy = scratch ?? base;
+    const result =
+      scratch || !store
+        ? rehearse({ table: copy, events: [] }, findById(copy.heroes, sheet.id) ?? sheet, action, rules)
+        : store.play({ ...action, heroId: sheet.id });
     setShown(
       result.ok
         ? { ...before, steps: [...before.steps, { stamp: newId(), ...result.value }] }

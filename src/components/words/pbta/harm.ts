@@ -1,6 +1,6 @@
 /** The harm rules' ids, put into Russian. */
-import { PAIN_TEXTS, WOUND_TEXTS, type Injury } from '../../../content/tables/injuries.ts';
-import { STAT_NAMES } from '../../../content/tables/pbta.ts';
+import { PAIN_TEXTS, WOUND_TEXTS, type Injury } from '../../../content/tables/pbta/harm.ts';
+import { STAT_NAMES } from '../../../content/tables/pbta/rolls.ts';
 import { bandRange } from '../../../rules/numbers.ts';
 import { isPain, isWound, type Answer } from '../../../rules/pbta/cascade.ts';
 import { HARM_BANDS, type Demand, type HarmBand, type Pain, type Wound } from '../../../rules/pbta/harm.ts';
@@ -43,12 +43,14 @@ export function cellText(demands: readonly Demand[]): string {
     return [['', 'одну рану', 'две раны'][times(`${who}-wound`)], pains].filter(Boolean).join(' и ');
   };
   if (demands.length === 0) return 'Обошлось без последствий.';
-  const gm = times('gm-fork') ? 'ещё две боли или велит тебе выбрать рану' : share('gm');
-  return `Выбери ${share('player')}${gm && `, потом мастер выберет ${gm}`}.`;
+  const gm = times('gm-fork') ? 'две боли или велит тебе выбрать рану' : share('gm');
+  // «Ещё» fits only where the GM picks more of what the player has just picked.
+  const more = times('gm-wound') || times('player-pain') ? 'ещё ' : '';
+  return `Выбери ${share('player')}${gm && `, потом мастер выберет ${more}${gm}`}.`;
 }
 
 export function fateOf(hero: Hero): string {
-  if (hero.dead) return 'погиб';
+  if (hero.dead) return 'смерть';
   return hero.coma ? 'в коме' : isDyingHeroically(hero) ? 'умрёт в конце сцены' : '';
 }
 
@@ -68,5 +70,5 @@ export function hitSummary(hero: Hero, { picks, maimings }: Hit): string {
     ...picks.map(({ id }) => `${isWound(id) ? 'рана' : 'боль'} «${injuryOf(id).name}»`),
     ...maimings.map((stat) => `увечье (−1 к ${STAT_NAMES[stat].short})`),
   ];
-  return `${capitalized(taken.join(', ') || 'без последствий')}. Теперь герой: ${injurySummary(hero).join(', ') || 'без ран и боли'}.`;
+  return `${capitalized(taken.join(', ') || 'без последствий')}. Состояние героя: ${injurySummary(hero).join(', ') || 'без ран и боли'}.`;
 }

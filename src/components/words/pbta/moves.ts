@@ -1,6 +1,6 @@
 /** The 2д6 engine's ids, put into Russian. */
 import { moveById, type Move } from '../../../content/moves.ts';
-import { OUTCOME_NAMES, STAT_NAMES } from '../../../content/tables/pbta.ts';
+import { OUTCOME_NAMES, STAT_NAMES } from '../../../content/tables/pbta/rolls.ts';
 import { bandRange, type Term } from '../../../rules/numbers.ts';
 import { BANDS, type Outcome } from '../../../rules/pbta/bands.ts';
 import type { Counter } from '../../../rules/pbta/hero.ts';
@@ -83,7 +83,7 @@ export function modifierScope(modifier: Omit<Modifier, 'key'>): string {
 export const modifierLabel = (modifier: Term): string => `${signed(modifier.value)} ${termLabel(modifier)}`;
 
 const PLAIN_EVENTS: Partial<Record<Event['type'], string>> = {
-  xp: '+1 опыт',
+  xp: '+1 очко опыта',
   'bond-reset': 'связь дошла до +4 и упала до +1',
   'harm-averted': 'урон сведён на нет',
   'prayer-lost': 'молитва потеряна до общения с божеством',

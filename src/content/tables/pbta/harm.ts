@@ -1,0 +1,84 @@
+/** The words of the 2д6 game's harm rules. The numbers beside them come from the engine. */
+import type { Armor, HarmBand, HarmCategory, Pain, Wound } from '../../../rules/pbta/harm.ts';
+
+export const ARMOR_NAMES: Record<Armor, string> = {
+  none: 'без брони',
+  light: 'лёгкая',
+  medium: 'средняя',
+  heavy: 'тяжёлая',
+};
+
+export const CATEGORY_NAMES: Record<HarmCategory, { short: string; full: string }> = {
+  bruising: { short: 'Синяк или шрам', full: 'Это может оставить синяк или шрам' },
+  deadly: { short: 'Может убить', full: 'Это может тебя убить' },
+  mangling: {
+    short: 'Кусок мяса',
+    full: 'Это может сделать из тебя кусок мёртвого, изуродованного мяса',
+  },
+};
+
+/** How each cell of the harm table feels. What it costs is derived from the engine's table. */
+export const HARM_REMARKS: Record<HarmCategory, Record<HarmBand, string>> = {
+  bruising: {
+    '13+': 'Да плевать.',
+    '10-12': 'Ерунда.',
+    '7-9': 'А вот это больно.',
+    '6-': 'Прилетело откуда не ждали.',
+  },
+  deadly: {
+    '13+': 'На сей раз пронесло.',
+    '10-12': 'Больно до чёртиков, но обошлось.',
+    '7-9': 'Досталось крепко, и всё же ты жив.',
+    '6-': 'Кишки наружу.',
+  },
+  mangling: {
+    '13+': 'Боль адская, но за тебя вступились сами боги.',
+    '10-12': 'Боль адская, а уцелел ты чудом.',
+    '7-9': 'Весь мир — сплошная боль. Зато живой.',
+    '6-': 'И ты ещё дышишь?',
+  },
+};
+
+export const ARMOR_TEXTS: Record<Armor, string> = {
+  none: 'Доспехов нет.',
+  light: 'Лёгкие доспехи.',
+  medium: 'Средние доспехи.',
+  heavy: 'Тяжёлые доспехи.',
+};
+
+export interface Injury {
+  name: string;
+  text: string;
+}
+
+export const PAIN_TEXTS: Record<Pain, Injury> = {
+  hurt: { name: 'Досталось', text: 'Ноет синяк или свежий шрам: −1 к следующему броску.' },
+  fallen: { name: 'Потеря позиции', text: 'Ты падаешь, или тебе приходится сменить позицию.' },
+  dropped: { name: 'Пустые руки', text: 'Что было в руках, того в руках больше нет.' },
+  cornered: {
+    name: 'Западня',
+    text: 'Тебя загнали в угол, окружили, поймали в ловушку, или ты подставился как-то иначе. Пока не выберешься, тебе нужно действие «Избегать опасность».',
+  },
+  distracted: {
+    name: 'Недосмотр',
+    text: 'Ты теряешь из виду то, за чем следил, или пропускаешь что-то важное.',
+  },
+};
+
+export const WOUND_TEXTS: Record<Wound, Injury> = {
+  bleeding: {
+    name: 'Кровотечение',
+    text: 'Кровь так и хлещет, без лекаря долго не протянуть. Пока не исцелишься, действовать придётся, превозмогая боль.',
+  },
+  complications: { name: 'Осложнения', text: 'Рана скверная: мастер добавит тебе одну боль на свой выбор.' },
+  limb: { name: 'Рука или нога', text: 'Конечность сломана, отрублена или отказала по другой причине.' },
+  'out-of-action': {
+    name: 'Вне строя',
+    text: 'Ты выведен из строя: оглушён, потерял сознание или что-то в этом роде.',
+  },
+  blinded: { name: 'Слепота', text: 'Ты ослеплён и не видишь ровным счётом ничего.' },
+  'heroic-death': {
+    name: 'Героическая смерть',
+    text: 'Рана смертельна. Можешь драться дальше, не замечая ни ран, ни боли, но кончится сцена — и ты умрёшь.',
+  },
+};

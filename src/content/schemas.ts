@@ -101,6 +101,8 @@ export const rulingSchema = z.strictObject({
   title: name,
   /** The chapters, sections and moves under which the note is folded. */
   at: z.array(address).min(1),
+  /** For a ruling that a table cannot count without: its gist, for the cheat sheet. */
+  summary: prose.optional(),
   switch: z.strictObject({ id: z.enum(SWITCHES), label: prose }).optional(),
 });
 

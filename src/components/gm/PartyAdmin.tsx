@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { href } from '../../content/site.ts';
+import { newId } from '../../state/random.ts';
 import type { AnyTable, HeroOf } from '../../state/save.ts';
 import type { Kit } from '../heroes/kit.ts';
 import { Pane } from '../heroes/Pane.tsx';
@@ -43,10 +44,26 @@ export function PartyAdmin<Table extends AnyTable>({
   );
 }
 
-export function NoParty(): JSX.Element {
+export function NoParty<Table extends AnyTable>({
+  kit,
+  readyMade,
+}: Omit<Props<Table>, 'setInParty'>): JSX.Element {
   return (
-    <p>
-      В отряде пока никого. <a href="#gather">Собери его</a> из готовых героев, файла или ссылок игроков.
-    </p>
+    <>
+      <p>
+        В отряде пока никого. <a href="#gather">Собери его</a> из файла или ссылок игроков.
+      </p>
+      <button
+        type="button"
+        onClick={() =>
+          kit.roster.putHeroes(
+            readyMade.map((hero) => ({ ...hero, id: newId() })),
+            'create',
+          )
+        }
+      >
+        Взять готовый отряд
+      </button>
+    </>
   );
 }

@@ -1,11 +1,16 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { href } from '../../content/site.ts';
 import type { AnyTable } from '../../state/save.ts';
+import { Announce } from '../ui/Announce.tsx';
 import { Toggle } from '../ui/Choices.tsx';
 import { Select } from '../ui/Fields.tsx';
+import { reveal } from '../ui/reveal.ts';
 import { heroName } from '../words/format.ts';
 import type { Kit } from './kit.ts';
 import { StorageAlerts } from './StorageAlerts.tsx';
+
+const NOTICE_MS = 3000;
 
 const STEP_NAMES = new Map([
   ['create', 'создание героя'],
@@ -29,10 +34,28 @@ export function HeroBar<Table extends AnyTable>({ kit }: { kit: Kit<Table> }): J
   const hero = roster.hero.value;
   const last = undo.at(-1);
   const owed = hero && !practice ? kit.owed?.(hero) : undefined;
-  const undoName = `Отменить ${STEP_NAMES.get(last?.label ?? '') ?? 'последнее действие'}`;
+  const lastName = STEP_NAMES.get(last?.label ?? '') ?? 'последнее действие';
+  const undoName = `Отменить ${lastName}`;
+  // What is undone may be far off the screen, so the bar says it for a moment.
+  const [undone, setUndone] = useState('');
+  useEffect(() => {
+    const timer = setTimeout(setUndone, NOTICE_MS, '');
+    return () => clearTimeout(timer);
+  }, [undone]);
+  const notice = undone || (last?.label === 'remove' ? 'Герой удалён' : '');
+
+  const goToOwed = (event: Event): void => {
+    const place = owed && document.querySelector<HTMLElement>(owed.here);
+    if (!place) return;
+    event.preventDefault();
+    if (place.ariaExpanded === 'false') place.click();
+    reveal(() => [place], 'start');
+  };
+
   return (
     <>
       <StorageAlerts roster={roster} />
+      <Announce text={notice} />
       {(hero || last) && (
         <div class="bar">
           {hero ? (
@@ -45,9 +68,9 @@ export function HeroBar<Table extends AnyTable>({ kit }: { kit: Kit<Table> }): J
                 name={heroName}
                 onChange={({ id }) => roster.choose(id)}
               />
-              <a href={href(owed?.address ?? `/${roster.game}/heroes/`)}>
+              <a href={href(owed?.address ?? `/${roster.game}/heroes/`)} onClick={goToOwed}>
                 <span>
-                  {owed && <b class="owed">{owed.label} </b>}
+                  {(notice || owed) && <b class="owed">{notice || owed?.label} </b>}
                   {practice ? 'броски не идут в лист' : kit.summary(hero)}
                 </span>
               </a>
@@ -64,7 +87,10 @@ export function HeroBar<Table extends AnyTable>({ kit }: { kit: Kit<Table> }): J
             disabled={!last}
             aria-label={undoName}
             title={undoName}
-            onClick={roster.undo}
+            onClick={() => {
+              roster.undo();
+              setUndone(`Отменили ${lastName}`);
+            }}
           >
             <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
               <path d="M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3" />

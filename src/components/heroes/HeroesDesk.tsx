@@ -35,9 +35,9 @@ export function HeroesDesk<Table extends AnyTable>({
           <HeroChips roster={roster} legend="Чей лист открыт" />
         </div>
         <Recruit roster={roster} readyMade={readyMade} newHero={newHero} />
-        <p class="prompt" role="status">
-          {undo.at(-1)?.label === 'remove' && 'Герой удалён. Кнопка «Отменить» внизу вернёт его.'}
-        </p>
+        {undo.at(-1)?.label === 'remove' && (
+          <p class="prompt no-print">Герой удалён. Кнопка «Отменить» внизу вернёт его.</p>
+        )}
         {hero && sheet(hero)}
       </div>
       <div class="no-print">

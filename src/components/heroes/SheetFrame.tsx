@@ -80,7 +80,14 @@ export function SheetFrame<Table extends AnyTable>({
           <button type="button" onClick={() => print()}>
             Печать
           </button>
-          <button type="button" class="link danger" onClick={() => roster.removeHero(hero.id)}>
+          <button
+            type="button"
+            class="link danger"
+            onClick={() => {
+              roster.removeHero(hero.id);
+              scrollTo(0, 0);
+            }}
+          >
             Удалить героя
           </button>
         </div>

@@ -50,12 +50,21 @@ export function Hit({ entry: { id, address, title }, query, first }: Props): JSX
         <b>{pieces(marked(title, query))}</b>{' '}
         <span class="badge">{game ? GAME_NAMES[game].short : 'словарь'}</span>
       </a>
-      {card ?? <Passage id={id} query={query} />}
-      {move && !rollable && (
-        <button type="button" onClick={() => setOpened(true)}>
+      {move && (
+        <button
+          type="button"
+          class="link"
+          onClick={({ currentTarget }) => {
+            setOpened(true);
+            requestAnimationFrame(() =>
+              currentTarget.parentElement?.querySelector<HTMLElement>('.roll')?.focus(),
+            );
+          }}
+        >
           К броску
         </button>
       )}
+      {card ?? <Passage id={id} query={query} />}
     </li>
   );
 }

@@ -5,6 +5,7 @@ import { rollPool } from '../../state/random.ts';
 import { addend, heroName } from '../words/format.ts';
 import { OddsBar } from './OddsBar.tsx';
 import { RealDice } from './RealDice.tsx';
+import { reveal } from './reveal.ts';
 
 interface Props<Outcome extends string> {
   pool: Pool;
@@ -31,13 +32,17 @@ export function Roller<Outcome extends string>(props: Props<Outcome>): JSX.Eleme
 
   const root = useRef<HTMLDivElement>(null);
 
-  /** The result is drawn below the button, which on a phone is often under the dock. */
+  /** The result and what it asks for are drawn below the button, which on a phone is often under the dock. */
   const shown =
     (act: (dice: number[]) => void) =>
     (dice: number[]): void => {
-      const widget = root.current?.closest('.tool');
+      const widget = root.current?.closest('[data-widget]');
       act(dice);
-      requestAnimationFrame(() => widget?.querySelector('.result')?.scrollIntoView({ block: 'nearest' }));
+      reveal(() =>
+        ['.tool ~ * .picking', '.answers', '.prompt', '.consequences', '.result'].map((part) =>
+          widget?.querySelector(part),
+        ),
+      );
     };
   const roll = shown(props.onRoll);
   const drawerButton = (name: typeof drawer, label: string): JSX.Element => (

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { clamp, type Range } from '../../rules/numbers.ts';
+import { clamp, isWithin, type Range } from '../../rules/numbers.ts';
 import { number, signed } from '../words/format.ts';
+
+const COMPLAINT_MS = 6000;
 
 interface Props {
   label: string;
@@ -10,22 +12,33 @@ interface Props {
   onChange: (value: number) => void;
   /** Shows a plus before a positive value. */
   withSign?: boolean;
+  /** For a number that sets off a rule: typing counts only once it is finished, and only if it is in range. */
+  careful?: boolean;
 }
 
 /** A number with − and + buttons, since a phone's number pad has no minus. Only whole numbers in range get out. */
-export function Stepper({ label, value, range, onChange, withSign }: Props): JSX.Element {
+export function Stepper({ label, value, range, onChange, withSign, careful }: Props): JSX.Element {
   const id = useId();
   const [draft, setDraft] = useState<string | null>(null);
-  const [complaint, setComplaint] = useState<{ heldAt: number } | null>(null);
+  const [heldAt, setHeldAt] = useState<number>();
   const show = withSign ? signed : number;
 
   const set = (wanted: number): void => {
-    const next = Number.isNaN(wanted) ? value : clamp(Math.round(wanted), range);
-    setComplaint(next === wanted ? null : { heldAt: next });
+    const next =
+      Number.isNaN(wanted) || (careful && !isWithin(wanted, range))
+        ? value
+        : clamp(Math.round(wanted), range);
+    setHeldAt(next === wanted ? undefined : next);
     if (next !== value) onChange(next);
   };
   const nudge = (by: number, name: string, sign: string): JSX.Element => (
-    <button type="button" aria-label={name} aria-describedby={`${id}-label`} onClick={() => set(value + by)}>
+    <button
+      type="button"
+      aria-label={name}
+      aria-describedby={`${id}-label`}
+      aria-disabled={clamp(value + by, range) === value}
+      onClick={() => set(clamp(value + by, range))}
+    >
       {sign}
     </button>
   );
@@ -45,15 +58,22 @@ export function Stepper({ label, value, range, onChange, withSign }: Props): JSX
           value={draft ?? value}
           onInput={({ currentTarget }) => {
             setDraft(currentTarget.value);
-            set(currentTarget.valueAsNumber);
+            if (!careful) set(currentTarget.valueAsNumber);
+          }}
+          onChange={({ currentTarget }) => {
+            if (careful) set(currentTarget.valueAsNumber);
+            setDraft(null);
           }}
           onFocus={({ currentTarget }) => currentTarget.select()}
-          onBlur={() => setDraft(null)}
+          onBlur={() => {
+            setDraft(null);
+            setTimeout(setHeldAt, COMPLAINT_MS);
+          }}
         />
         <span aria-hidden="true">{show(value)}</span>
         {nudge(1, 'Больше', '+')}
       </div>
-      {complaint?.heldAt === value && (
+      {heldAt === value && (
         <p class="complaint" role="alert">
           Нужно целое число от {show(range.min)} до {show(range.max)}. Считаем {show(value)}.
         </p>

@@ -43,6 +43,7 @@ export function Sum<Addend extends Term>({
   outcome,
   children,
 }: Props<Addend>): JSX.Element {
+  const addends = terms.filter((term) => term.value);
   return (
     <div
       class="result"
@@ -51,19 +52,20 @@ export function Sum<Addend extends Term>({
       data-outcome={outcome}
       data-tone={outcome}
     >
-      <p class="sum">
+      <p class={addends.length > 2 ? 'sum ledger' : 'sum'}>
         {dice.map((face, index) => (
           <Die face={face} sides={sides} dropped={kept !== undefined && kept !== index} />
         ))}
-        {terms
-          .filter((term) => term.value)
-          .map((term) => (
-            <span class="term">
-              <b>{signed(term.value)}</b> <small>{label(term)}</small>{' '}
-            </span>
-          ))}
-        <b class="total">=&nbsp;{number(total)}</b>
+        {addends.map((term) => (
+          <span class="term">
+            <b>{signed(term.value)}</b> <small>{label(term)}</small>{' '}
+          </span>
+        ))}
       </p>
+      <b class="total">
+        {dice.length + addends.length > 0 && '=\u00a0'}
+        {number(total)}
+      </b>
       {children}
     </div>
   );

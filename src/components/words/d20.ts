@@ -1,6 +1,12 @@
 /** The к20 engine's ids, put into Russian. */
 import { CHECK_EXAMPLES, EDGE_EXAMPLES } from '../../content/tables/d20.ts';
-import { CLASH_BANDS, CLASH_EFFECTS, type ClashOutcome, type ClashTerm } from '../../rules/d20/clash.ts';
+import {
+  applyClash,
+  CLASH_BANDS,
+  CLASH_EFFECTS,
+  type ClashOutcome,
+  type ClashTerm,
+} from '../../rules/d20/clash.ts';
 import { MAX_COMBATANTS } from '../../rules/d20/fight.ts';
 import type { Condition } from '../../rules/d20/hero.ts';
 import type { Refusal } from '../../rules/d20/table.ts';
@@ -47,12 +53,14 @@ export function clashRowText(outcome: ClashOutcome): string {
 }
 
 /** What an attack did to its target. */
-export function changeText(before: Condition, after: Condition): string {
-  if (after.incapacitated) return 'цель недееспособна';
+export function changeText(before: Condition, outcome: ClashOutcome): string {
+  const after = applyClash(before, outcome);
+  if (after.incapacitated)
+    return `${CLASH_EFFECTS[outcome].wounds ? 'ранение второе, и ' : ''}цель недееспособна`;
   const tired = after.fatigue - before.fatigue;
   const parts = [
     after.wounded && !before.wounded && 'цель ранена',
-    tired > 0 && `усталость цели +${tired}, теперь ${after.fatigue}`,
+    tired > 0 && `усталость цели +${tired} (всего\u00a0${after.fatigue})`,
   ];
   return parts.filter(Boolean).join(', ');
 }

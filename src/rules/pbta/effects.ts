@@ -74,7 +74,9 @@ function applyEffect(turn: Turn, effect: Effect, context: EffectContext): Turn {
       const reaches = (other: Hero): boolean =>
         effect.who === 'ally'
           ? other.id === context.allyId
-          : other === hero || (effect.who === 'party' && hero.inParty && other.inParty && !other.dead);
+          : effect.who === 'self'
+            ? other === hero
+            : !other.dead && (other === hero || (hero.inParty && other.inParty));
       return turn.table.heroes
         .filter(reaches)
         .reduce((next, other) => grantModifier(next, other, effect, context), turn);

@@ -32,7 +32,7 @@ function comment(blow: Blow | undefined): string {
     : clash.total < 0
       ? ' Счёт меньше нуля, но достаётся всё равно только цели.'
       : '';
-  return `${attacker.name} бьёт: ${before.fatigue} − ${attacker.fatigue} = ${counted(clash.total, POINT_FORMS)}. ${CLASH_NAMES[clash.outcome]}: ${changeText(before, target)}.${moral}`;
+  return `${attacker.name} бьёт: ${before.fatigue} − ${attacker.fatigue} = ${counted(clash.total, POINT_FORMS)}. ${CLASH_NAMES[clash.outcome]}: ${changeText(before, clash.outcome)}.${moral}`;
 }
 
 export function Duel(): JSX.Element {

@@ -3,7 +3,7 @@ import { resolveClash } from '../../../rules/d20/clash.ts';
 import { sideOf, type Combatant } from '../../../rules/d20/fight.ts';
 import { houseRules } from '../../../state/house-rules.ts';
 import { Tick } from '../../ui/Choices.tsx';
-import { ClashResult } from '../../widgets/d20/ClashResult.tsx';
+import { ClashResult, clashVerdict } from '../../widgets/d20/ClashResult.tsx';
 import { EdgePicker } from '../../widgets/d20/EdgePicker.tsx';
 import { heroName } from '../../words/format.ts';
 import { aim, hideValues, play, valuesHidden } from './tracker.ts';
@@ -11,10 +11,13 @@ import { aim, hideValues, play, valuesHidden } from './tracker.ts';
 interface Props {
   attacker: Combatant;
   target: Combatant;
+  /** What the last attack did, repeated where the GM's thumb is. */
+  news: string;
 }
 
-export function Attack({ attacker, target }: Props): JSX.Element {
+export function Attack({ attacker, target, news }: Props): JSX.Element {
   const hidden = valuesHidden.value;
+  const clash = resolveClash(sideOf(attacker), sideOf(target), houseRules.value);
   const side = (one: Combatant, role: string): JSX.Element => (
     <fieldset class="side">
       <legend>
@@ -51,13 +54,11 @@ export function Attack({ attacker, target }: Props): JSX.Element {
           Поменять местами
         </button>
       </div>
+      {!hidden && <ClashResult clash={clash} target={target} />}
       <div class="pinned stack">
-        {!hidden && (
-          <ClashResult
-            clash={resolveClash(sideOf(attacker), sideOf(target), houseRules.value)}
-            target={target}
-          />
-        )}
+        <p class="hint" aria-hidden="true">
+          {news}
+        </p>
         <button
           type="button"
           class="primary roll apply"
@@ -67,7 +68,7 @@ export function Attack({ attacker, target }: Props): JSX.Element {
               : play({ type: 'attack', attackerId: attacker.id, targetId: target.id })
           }
         >
-          {hidden ? 'Открыть очки' : 'Применить'}{' '}
+          {hidden ? 'Открыть очки' : `Применить: ${clashVerdict(clash)}`}{' '}
           <small>
             атакует {heroName(attacker)}, цель — {heroName(target)}
           </small>

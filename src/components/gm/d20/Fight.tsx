@@ -38,21 +38,22 @@ export function Fight(): JSX.Element {
   const latest = receipt.value?.stamp === store.save.value.undo.at(-1)?.stamp ? receipt.value : undefined;
   const canBegin = TEAMS.every((team) => ableOf(combatants.value, team).length > 0);
   const status = useFocusRescue<HTMLDivElement>(`${opening} ${!now}`);
+  const news = latest?.events.map(eventText).join(' ') ?? '';
   const anyone = combatants.value.length > 0;
   return (
     <>
       <div class="fight-status" role="status" ref={status} tabIndex={-1}>
         {opening && <p class="prompt">{statusText()}</p>}
-        {opening && (
-          <p class="hint">
-            {latest?.events.map(eventText).join(' ') ||
-              (now && 'Нажми на бойца, чтобы сменить атакующего или цель.')}
-          </p>
-        )}
+        {opening && <p class={now ? 'sr-only' : 'hint'}>{news}</p>}
+        {now && <p class="hint">Нажми на бойца, чтобы сменить атакующего или цель.</p>}
       </div>
+      {store.save.value.practice && (
+        <p class="complaint">«Проба» касается только бросков. Бой и отдых всё равно меняют листы.</p>
+      )}
+      {!opening && <Muster />}
       {anyone && <Teams />}
       {!opening && canBegin && (
-        <fieldset class="chips">
+        <fieldset class="chips opening-question">
           <legend>Кто напал первым?</legend>
           {OPENINGS.map((one) => (
             <button type="button" class="primary" onClick={() => play({ type: 'begin', opening: one })}>
@@ -61,8 +62,7 @@ export function Fight(): JSX.Element {
           ))}
         </fieldset>
       )}
-      {!opening && <Muster />}
-      {now && <Attack {...now} />}
+      {now && <Attack {...now} news={news} />}
       {now && !valuesHidden.value && <Forecast />}
       {anyone && (
         <div>

@@ -18,7 +18,7 @@ export function GmScreen({ children }: { children?: ComponentChildren }): JSX.El
     <div class="desk">
       <Jumps to={{ fight: 'Бой', check: 'Проверка', rest: 'Отдых', log: 'Журнал' }} />
       <Pane id="fight" title="Бой">
-        {party.length === 0 && <NoParty />}
+        {party.length === 0 && <NoParty kit={kit} readyMade={READY_MADE} />}
         <Fight />
       </Pane>
       <div class="tall">

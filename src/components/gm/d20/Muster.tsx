@@ -5,6 +5,7 @@ import { LEVEL_RANGE } from '../../../rules/d20/hero.ts';
 import { findById } from '../../../rules/roster.ts';
 import { newId } from '../../../state/random.ts';
 import { TextField } from '../../ui/Fields.tsx';
+import { reveal } from '../../ui/reveal.ts';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { REFUSALS } from '../../words/d20.ts';
 import { heroName } from '../../words/format.ts';
@@ -42,6 +43,7 @@ export function Muster(): JSX.Element {
       play({ type: 'join', team: 'players', heroIds: absent.map(({ id }) => id) });
     setName('');
     setCount(1);
+    reveal(() => [document.querySelector('.opening-question')]);
   };
 
   return (

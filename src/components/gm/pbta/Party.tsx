@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { READY_MADE } from '../../../content/ready-made/pbta.ts';
 import { owedDemand } from '../../../rules/pbta/cascade.ts';
 import type { Hero } from '../../../rules/pbta/hero.ts';
 import { store } from '../../../state/pbta/store.ts';
 import { Downtime } from '../../heroes/pbta/Downtime.tsx';
 import { HeroCard } from '../../heroes/pbta/HeroCard.tsx';
+import { kit } from '../../heroes/pbta/kit.tsx';
 import { Sheet } from '../../heroes/pbta/Sheet.tsx';
 import { HarmResolver } from '../../widgets/pbta/HarmResolver.tsx';
 import { heroName } from '../../words/format.ts';
@@ -63,11 +65,12 @@ function Member({ hero, chosen, drawer, onOpen }: MemberProps): JSX.Element {
 export function Party(): JSX.Element {
   const party = store.save.value.table.heroes.filter((hero) => hero.inParty);
   const chosen = store.hero.value;
-  // A hit that is still owed opens its resolver again after a reload.
-  const [open, setOpen] = useState<{ id?: string; drawer?: Drawer }>(
-    chosen && owedDemand(chosen) ? { id: chosen.id, drawer: 'harm' } : {},
-  );
-  if (party.length === 0) return <NoParty />;
+  const [open, setOpen] = useState<{ id?: string; drawer?: Drawer }>({});
+  // A hit that is still owed opens its resolver, as after a reload.
+  useLayoutEffect(() => {
+    if (chosen && owedDemand(chosen) && open.id !== chosen.id) setOpen({ id: chosen.id, drawer: 'harm' });
+  }, [chosen?.id]);
+  if (party.length === 0) return <NoParty kit={kit} readyMade={READY_MADE} />;
   return (
     <>
       <ul class="party">

@@ -3,20 +3,21 @@ import { useState } from 'preact/hooks';
 import { HOURS_TO_HEAL, rest, REST_RANGE, type Hero } from '../../../rules/d20/hero.ts';
 import { store } from '../../../state/d20/store.ts';
 import { Stepper } from '../../ui/Stepper.tsx';
+import { stateLine } from '../../words/d20.ts';
 import { heroName } from '../../words/format.ts';
+import { edit } from './edit.ts';
 
 /** One unbroken rest, with what it will do shown beforehand. */
 export function Rest({ heroes }: { heroes: readonly Hero[] }): JSX.Element {
   const [hours, setHours] = useState(REST_RANGE.min);
-  const changes = heroes.flatMap((hero) => {
+  const outlook = (hero: Hero): string => {
     const after = rest(hero, hours);
     const parts = [
-      hero.fatigue > 0 && `усталость с ${hero.fatigue} до ${after.fatigue}`,
+      hero.fatigue > 0 && `усталость ${after.fatigue}`,
       hero.wounded && (after.wounded ? 'ранение останется' : 'ранение пройдёт'),
-      hero.incapacitated && 'недееспособность снимает только мастер',
-    ].filter(Boolean);
-    return parts.length > 0 ? `${heroName(hero)}: ${parts.join(', ')}.` : [];
-  });
+    ];
+    return parts.filter(Boolean).join(', ');
+  };
   const take = (length: number): void =>
     void store.play({ type: 'rest', ids: heroes.map(({ id }) => id), hours: length });
   const needless = !heroes.some((hero) => hero.fatigue > 0 || hero.wounded);
@@ -31,9 +32,21 @@ export function Rest({ heroes }: { heroes: readonly Hero[] }): JSX.Element {
           Ночлег, {HOURS_TO_HEAL} часов
         </button>
       </div>
-      <p class="hint" role="status">
-        {changes.join(' ') || 'Усталости и ранений нет.'}
-      </p>
+      <ul class="lines" aria-live="polite">
+        {heroes.map((hero) => (
+          <li key={hero.id}>
+            <span>
+              <b>{heroName(hero)}</b>: {stateLine(hero)}{' '}
+              {outlook(hero) && <small>После отдыха: {outlook(hero)}</small>}
+            </span>
+            {hero.incapacitated && (
+              <button type="button" class="link" onClick={() => edit(hero.id, { incapacitated: false })}>
+                Вернуть в строй
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
     </div>
   );
 }

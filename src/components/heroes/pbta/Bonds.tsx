@@ -9,18 +9,13 @@ import { RemoveButton } from '../../ui/RemoveButton.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { eventLines } from '../../widgets/pbta/Consequences.tsx';
 import { bondName } from '../../widgets/pbta/SheetFields.tsx';
-import { capitalized, heroName } from '../../words/format.ts';
+import { capitalized } from '../../words/format.ts';
 import { edit, type SheetProps } from './edit.ts';
+import { addBond, NewBonds } from './NewBonds.tsx';
 
 export function Bonds({ hero }: SheetProps): JSX.Element {
   const { table, undo } = store.save.value;
   const [news, setNews] = useState<{ stamp: string; text: string }>();
-  const strangers = table.heroes.filter(
-    (other) => other.id !== hero.id && !hero.bonds.some(({ heroId }) => heroId === other.id),
-  );
-  const add = (heroId: string | null, name: string): void =>
-    edit(hero, { bonds: [...hero.bonds, { heroId, name, value: BOND_RANGE.min }] });
-
   const set = (bond: Bond, index: number, value: number): void => {
     if (value < BOND_RANGE.max) return edit(hero, { bonds: hero.bonds.with(index, { ...bond, value }) });
     const raised = store.play({ type: 'raise-bond', heroId: hero.id, index, by: value - bond.value });
@@ -40,6 +35,7 @@ export function Bonds({ hero }: SheetProps): JSX.Element {
               label={`Связь: ${bondName(bond, table.heroes)}`}
               withSign
               value={bond.value}
+              careful
               range={BOND_RANGE}
               onChange={(value) => set(bond, index, value)}
             />
@@ -54,14 +50,8 @@ export function Bonds({ hero }: SheetProps): JSX.Element {
         {news?.stamp === undo.at(-1)?.stamp && news?.text}
       </p>
       <Fold summary="Добавить связь">
-        <div class="chips">
-          {strangers.map((other) => (
-            <button type="button" class="chip" onClick={() => add(other.id, other.name)}>
-              + {heroName(other)}
-            </button>
-          ))}
-        </div>
-        <AddText label="С кем-то без листа" onAdd={(name) => add(null, name)} />
+        <NewBonds hero={hero} />
+        <AddText label="С кем-то без листа" onAdd={(name) => addBond(hero, null, name)} />
       </Fold>
     </>
   );

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { moveById } from '../../../content/moves.ts';
 import { PAINS_PER_WOUND, WOUNDS_FOR_COMA } from '../../../rules/pbta/harm.ts';
 import { COUNTERS, XP_PER_LEVEL, type Hero } from '../../../rules/pbta/hero.ts';
 import { ModifierChips } from './ModifierChips.tsx';
@@ -27,6 +28,14 @@ export function HeroCard({ hero, children }: { hero: Hero; children: ComponentCh
       </p>
       {injuries.length > 0 && <p class="complaint">{injuries.join(' · ')}</p>}
       <p class="hint">{[`ур.\u00a0${hero.level}`, ...counters].join(' · ')}</p>
+      {hero.lostPrayers.length > 0 && (
+        <p class="hint">
+          Потеряны молитвы: {hero.lostPrayers.map((prayer) => prayer || 'без названия').join(', ')}
+        </p>
+      )}
+      {hero.choices.length > 0 && (
+        <p class="hint">Ждёт выбора: {hero.choices.map(({ move }) => moveById(move)?.name).join(', ')}</p>
+      )}
       <ModifierChips hero={hero} />
     </div>
   );

@@ -7,6 +7,7 @@ import { store } from '../../../state/pbta/store.ts';
 import { IndexFailure } from '../../search/IndexFailure.tsx';
 import { useSearch } from '../../search/use-search.ts';
 import { TextField } from '../../ui/Fields.tsx';
+import { reveal } from '../../ui/reveal.ts';
 import { picksLeft } from '../../widgets/pbta/MoveOptions.tsx';
 import { MoveRoller } from '../../widgets/pbta/MoveRoller.tsx';
 import { signed } from '../../words/format.ts';
@@ -55,7 +56,11 @@ export function MoveList({ children }: { children?: ComponentChildren }): JSX.El
               <button
                 type="button"
                 aria-expanded={id === openId}
-                onClick={() => setChosen(id === openId ? null : id)}
+                data-move={id}
+                onClick={({ currentTarget }) => {
+                  setChosen(id === openId ? null : id);
+                  if (id !== openId) reveal(() => [currentTarget], 'start');
+                }}
               >
                 {move?.name ?? 'Просто бросок'} <small>{aside(move, hero)}</small>
               </button>

@@ -24,7 +24,8 @@ export function Sheet({ hero }: SheetProps): JSX.Element {
         <Stepper
           label={`Опыт (из ${XP_PER_LEVEL})`}
           value={hero.xp}
-          range={{ min: 0, max: XP_PER_LEVEL }}
+          careful
+          range={{ min: 0, max: 2 * XP_PER_LEVEL - 1 }}
           onChange={(xp) => edit(hero, { xp })}
         />
       </div>

@@ -25,7 +25,7 @@ function Spread({ hero }: SheetProps): JSX.Element {
         <b class="label">Совет сайта.</b> Правил создания героя у авторов нет. Предлагаем набор{' '}
         {SUGGESTED_STATS.map(signed).join(', ')}: нажми все шесть характеристик, от лучшей к худшей.
       </p>
-      <div class="chips">
+      <div class="chips spread-picks">
         {STATS.map((stat) => (
           <Toggle checked={order.includes(stat)} onChange={() => tap(stat)}>
             {STAT_NAMES[stat].short} {order.includes(stat) && signed(valueOf(stat, order))}

@@ -29,11 +29,19 @@ export const kit: Kit<Table> = {
       ...hero.modifiers.map(modifierLabel),
       `опыт\u00a0${hero.xp}/${XP_PER_LEVEL}`,
       `ур.\u00a0${hero.level}`,
-    ].join(' · '),
+    ]
+      .map((part) => part.replace(/(?<=\d) /, '\u00a0'))
+      .join(' · '),
   owed(hero) {
-    if (owedDemand(hero)) return { label: 'Удар не разобран', address: '/pbta/harm/#resolver' };
+    if (owedDemand(hero)) return { label: 'Удар не разобран', address: '/pbta/harm/#resolver', here: '.hit' };
     const move = moveById(hero.choices.at(-1)?.move);
-    return move && { label: 'Ждёт выбора', address: addressOf(`${MOVES_CHAPTER}/${move.id}`) };
+    return (
+      move && {
+        label: 'Ждёт выбора',
+        address: addressOf(`${MOVES_CHAPTER}/${move.id}`),
+        here: `[data-move="${move.id}"]`,
+      }
+    );
   },
   renumber: (hero, newIdOf) => ({
     ...hero,

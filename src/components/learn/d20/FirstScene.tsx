@@ -30,7 +30,7 @@ function checkAction(
     check.skilled ? 'навык есть: два кубика' : 'навыка нет: один кубик',
   ];
   return (
-    <div class="stack panel">
+    <div class="stack panel" data-widget="check">
       <p class="label">Проверка: {skillById(step.skill)?.name}</p>
       <p class="hint">{facts.join(' · ')}</p>
       {roll?.type === 'roll' ? (

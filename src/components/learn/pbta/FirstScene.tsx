@@ -43,7 +43,7 @@ function action(page: ScenePage, send: Send): JSX.Element | null {
     onRoll: (dice: number[]) => send({ type: 'roll', dice }),
   };
   return (
-    <div class="stack panel">
+    <div class="stack panel" data-widget={move ? 'move' : 'harm'}>
       <p class="label">{move ? `Действие «${move.name}»` : 'Бросок на урон'}</p>
       {move && <Trigger move={move} />}
       {!roll && <Carried terms={terms} />}

@@ -7,7 +7,7 @@ import { Announce } from '../../ui/Announce.tsx';
 import { Radios, Tick } from '../../ui/Choices.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { heroName } from '../../words/format.ts';
-import { ClashResult, clashText } from './ClashResult.tsx';
+import { ClashResult, clashText, clashVerdict } from './ClashResult.tsx';
 import { ClashRows } from './ClashRows.tsx';
 import { EdgePicker } from './EdgePicker.tsx';
 import { useSeat } from './seat.ts';
@@ -110,9 +110,10 @@ export function ClashCalculator(): JSX.Element {
           />
         </fieldset>
       ))}
-      <div class="pinned">
-        <ClashResult clash={clash} target={target} />
-      </div>
+      <p class="pinned prompt" aria-hidden="true">
+        Итого: {clashVerdict(clash)}
+      </p>
+      <ClashResult clash={clash} target={target} />
       <ClashRows lit={clash.outcome} />
       {hero && store && heroRole === 'target' ? (
         <button type="button" class="primary" disabled={hero.incapacitated} onClick={takeBlow}>

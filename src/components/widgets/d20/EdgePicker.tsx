@@ -7,6 +7,7 @@ import { withoutIndex } from '../../../rules/roster.ts';
 import { Tick, Toggle } from '../../ui/Choices.tsx';
 import { Select, TextField } from '../../ui/Fields.tsx';
 import { RemoveButton } from '../../ui/RemoveButton.tsx';
+import { reveal } from '../../ui/reveal.ts';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { termLabel } from '../../words/d20.ts';
 import { signed } from '../../words/format.ts';
@@ -48,7 +49,9 @@ export function EdgePicker({ edges, onChange, remembers, hideValues, startOpen }
   return (
     <div class="edges">
       <details open={startOpen}>
-        <summary>Добавить преимущество или штраф</summary>
+        <summary onClick={({ currentTarget }) => reveal(() => [currentTarget.nextElementSibling])}>
+          Добавить преимущество или штраф
+        </summary>
         <div class="chips">
           {EDGE_EXAMPLES.map(({ id, label, value, standing }) => (
             <Toggle

@@ -12,6 +12,6 @@ export function ArmorRadios({
   onChange: (armor: Armor) => void;
 }): JSX.Element {
   const label = (armor: Armor): string =>
-    `${ARMOR_NAMES[armor]}${armorValue(armor) ? ` ${signed(armorValue(armor))}` : ''}`;
+    `${ARMOR_NAMES[armor]}${armorValue(armor) ? `\n${signed(armorValue(armor))}` : ''}`;
   return <Radios legend="Броня" values={ARMORS} value={value} label={label} onChange={onChange} />;
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { answersFor, chooserOf, facesComa, isWound } from '../../../rules/pbta/cascade.ts';
+import { answersFor, chooserOf, facesComa } from '../../../rules/pbta/cascade.ts';
 import type { Demand } from '../../../rules/pbta/harm.ts';
 import type { HeldWound, Hero, Hit } from '../../../rules/pbta/hero.ts';
 import type { HeroAction } from '../../../rules/pbta/step.ts';
 import { useFocusRescue } from '../../ui/hooks.ts';
-import { answerText, DEMAND_PROMPTS, hitSummary, injuryOf } from '../../words/pbta/harm.ts';
+import { answerText, DEMAND_PROMPTS, hitSummary, pickText } from '../../words/pbta/harm.ts';
 import { MaimingForm } from './MaimingForm.tsx';
 
 const chooserName = (demand: Demand): string => (chooserOf(demand) === 'gm' ? 'Мастер' : 'Игрок');
@@ -40,7 +40,7 @@ export function HitPicks({ hero, hit, onAct, only, keepPicks, woundName }: Props
               <span class="who" data-who={chooserOf(pick.demand)}>
                 {chooserName(pick.demand)}
               </span>{' '}
-              {isWound(pick.id) ? 'рана' : 'боль'} «{injuryOf(pick.id).name}»
+              {pickText(pick)}
             </li>
           ))}
         </ol>

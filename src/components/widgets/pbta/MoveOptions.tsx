@@ -40,6 +40,14 @@ export function MoveOptions({ move, seat }: { move: Move; seat: Seat<PickOption>
 
   return (
     <>
+      {left > 0 && !seat.trial && parts && (
+        <parts.PickDetails
+          move={move}
+          allies={allies}
+          details={{ ...details, allyId }}
+          onChange={setDetails}
+        />
+      )}
       <div class="picking" role="group" aria-label="Варианты">
         {move.options.map(({ id, text, effects }) => {
           const affordable = canAfford(hero, effects);
@@ -59,14 +67,6 @@ export function MoveOptions({ move, seat }: { move: Move; seat: Seat<PickOption>
           );
         })}
       </div>
-      {left > 0 && !seat.trial && parts && (
-        <parts.PickDetails
-          move={move}
-          allies={allies}
-          details={{ ...details, allyId }}
-          onChange={setDetails}
-        />
-      )}
     </>
   );
 }

@@ -5,10 +5,12 @@ import { modifiersFor, type Bond, type Hero } from '../../../rules/pbta/hero.ts'
 import type { Effect } from '../../../rules/pbta/moves.ts';
 import type { PickOption } from '../../../rules/pbta/play-move.ts';
 import { findById } from '../../../rules/roster.ts';
+import { act } from '../../heroes/pbta/edit.ts';
+import { NewBonds } from '../../heroes/pbta/NewBonds.tsx';
 import { Radios } from '../../ui/Choices.tsx';
 import { Select, TextField } from '../../ui/Fields.tsx';
 import { heroName, signed } from '../../words/format.ts';
-import { injuryOf } from '../../words/pbta/harm.ts';
+import { fateOf, injuryOf } from '../../words/pbta/harm.ts';
 import { Carried } from './Carried.tsx';
 import type { Prepared } from './move-setup.ts';
 
@@ -42,6 +44,20 @@ export function SheetFields({
           label={(bond) => `${bondName(bond, heroes)} ${signed(bond.value)}`}
           onChange={(bond) => change({ bond: hero.bonds.indexOf(bond) })}
         />
+      )}
+      {move?.adds === 'bond' && <NewBonds hero={hero} partyOnly />}
+      {(hero.dead || hero.coma) && (
+        <p class="complaint">
+          {heroName(hero)}: {fateOf(hero)}. Вряд ли такому герою до бросков.
+        </p>
+      )}
+      {endures && hero.wounds.length === 0 && (
+        <p class="hint">
+          В листе нет раны, и штраф за это действие придётся снимать вручную.{' '}
+          <button type="button" class="link" onClick={() => act(hero, { type: 'suffer', id: 'bleeding' })}>
+            Вписать кровотечение
+          </button>
+        </p>
       )}
       {endures && hero.wounds.length > 1 && (
         <Radios
@@ -82,7 +98,7 @@ export function PickDetails({ move, allies, details, onChange }: DetailsProps): 
         allies.length > 0 &&
         asks((effect) => effect.type === 'modifier' && effect.who === 'ally') && (
           <Select
-            label="Какому союзнику достанется бонус"
+            label="Если выберешь бонус союзнику, то кому"
             values={[...allies, undefined]}
             value={findById(allies, details.allyId)}
             name={(ally) => (ally ? heroName(ally) : 'кому-то без листа')}

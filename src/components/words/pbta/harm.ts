@@ -4,7 +4,7 @@ import { STAT_NAMES } from '../../../content/tables/pbta/rolls.ts';
 import { bandRange } from '../../../rules/numbers.ts';
 import { isPain, isWound, type Answer } from '../../../rules/pbta/cascade.ts';
 import { HARM_BANDS, type Demand, type HarmBand, type Pain, type Wound } from '../../../rules/pbta/harm.ts';
-import { isDyingHeroically, type Hero, type Hit } from '../../../rules/pbta/hero.ts';
+import { isDyingHeroically, type Hero, type Hit, type HitPick } from '../../../rules/pbta/hero.ts';
 import { capitalized, counted, rangeLabel, type Forms } from '../format.ts';
 
 export const PAIN_FORMS: Forms = ['боль', 'боли', 'болей'];
@@ -64,10 +64,14 @@ export function injurySummary(hero: Hero): string[] {
   ].flatMap((part) => part || []);
 }
 
+export function pickText({ demand, id }: HitPick): string {
+  return `${isWound(id) ? 'рана' : 'боль'} «${injuryOf(id).name}»${demand === 'conversion-wound' ? ' за три боли' : ''}`;
+}
+
 /** The one line that closes a hit. */
 export function hitSummary(hero: Hero, { picks, maimings }: Hit): string {
   const taken = [
-    ...picks.map(({ id }) => `${isWound(id) ? 'рана' : 'боль'} «${injuryOf(id).name}»`),
+    ...picks.map(pickText),
     ...maimings.map((stat) => `увечье (−1 к ${STAT_NAMES[stat].short})`),
   ];
   return `${capitalized(taken.join(', ') || 'без последствий')}. Состояние героя: ${injurySummary(hero).join(', ') || 'без ран и боли'}.`;

@@ -1,0 +1,54 @@
+/** Measures every figure in docs/performance.md. Arguments name the parts to run; the default is all. */
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../chromium.ts';
+import { copyProject } from '../project-copy.ts';
+import { serve } from '../serve.ts';
+import { gzipped, offlineFiles, rawSize, weighMovesPage } from '../weigh.ts';
+import { benchBuild, tenfoldProject } from './building.ts';
+import { benchPaint, benchSearch } from './loading.ts';
+import { report, withPhone } from './phone.ts';
+import { benchFight, benchHeroes, benchTaps } from './playing.ts';
+
+const browser = await chromium.launch(launchOptions());
+const { origin, stop } = await serve('dist');
+
+const PARTS: Record<string, () => Promise<void> | void> = {
+  async bytes() {
+    await withPhone(browser, origin, false, async ({ page }) => {
+      report('Moves page, gzipped', [(await weighMovesPage(page, origin)) / 1000], 'KB');
+      await page.goto('/pbta/heroes/');
+      await page.getByRole('button', { name: 'Мирра' }).click();
+      report('Moves page with a hero, gzipped', [(await weighMovesPage(page, origin)) / 1000], 'KB');
+    });
+    report('Fonts', [rawSize(offlineFiles().filter((path) => path.endsWith('.woff2'))) / 1000], 'KB');
+    report('Offline copy, gzipped', [gzipped(offlineFiles()) / 1000], 'KB');
+    report('Offline copy, unpacked', [rawSize(offlineFiles()) / 1000], 'KB');
+  },
+  paint: () => benchPaint(browser, origin),
+  search: () => benchSearch(browser, origin, 'Search'),
+  taps: () => benchTaps(browser, origin),
+  heroes: () => benchHeroes(browser, origin),
+  fight: () => benchFight(browser, origin),
+  build: () => benchBuild(copyProject('bench'), 'Warm build', { seconds: 15, megabytes: 1000 }),
+  async tenfold() {
+    const folder = tenfoldProject();
+    benchBuild(folder, 'Ten times the content, warm build');
+    const big = await serve(join(folder, 'dist'));
+    await benchSearch(browser, big.origin, 'Ten times the content, search');
+    await big.stop();
+  },
+};
+
+console.log(
+  `${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}, Chromium ${browser.version()}`,
+);
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
+  const part = PARTS[name];
+  if (!part)
+    throw new Error(`No benchmark is called "${name}". There are: ${Object.keys(PARTS).join(', ')}.`);
+  await part();
+}
+await browser.close();
+await stop();

@@ -5,6 +5,7 @@ import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { catalogue } from './integrations/catalogue.ts';
 import { fonts } from './integrations/fonts.ts';
+import { delivery } from './integrations/delivery.ts';
 import { offline } from './integrations/offline.ts';
 import { searchIndex } from './integrations/search-index.ts';
 import { russianMarkdown } from './integrations/typography.ts';
@@ -21,17 +22,24 @@ const CHUNKS = [
     test: /MoveRoller\.tsx|bar-loader|preload-helper|preact[\\/]dist[\\/]client|components[\\/](chrome|search)[\\/](?!use-search)[a-z-]+\.ts$/,
   },
   { name: 'search', test: /components[\\/]search[\\/]Results/ },
+  { name: 'store', test: /state[\\/]store\.ts|heroes[\\/]HeroBar/ },
 ];
 
 export default defineConfig({
   site,
   base: ['', ...folder, ''].join('/'),
   trailingSlash: 'ignore',
-  // Without it Astro drops the line break between two inline tags, and their words run together.
-  compressHTML: true,
   devToolbar: { enabled: false },
   markdown: { processor: russianMarkdown, syntaxHighlight: false },
-  integrations: [fonts(), mdx(), preact(), searchIndex(), ...(site ? [sitemap()] : []), offline()],
+  integrations: [
+    fonts(),
+    mdx(),
+    preact(),
+    delivery(),
+    searchIndex(),
+    ...(site ? [sitemap()] : []),
+    offline(),
+  ],
   security: {
     csp: {
       directives: ["default-src 'self'", "base-uri 'none'", "form-action 'self'", "object-src 'none'"],

@@ -11,8 +11,8 @@ export function offline(): AstroIntegration {
         const { warnings } = await generateSW({
           globDirectory: fileURLToPath(dir),
           globPatterns: ['**/*'],
-          // Only other sites and the installer ask for these.
-          globIgnores: ['preview.png', 'icon-*.png', 'sitemap*.xml', 'sw-*.js'],
+          // Only other sites, bots and the installer ask for these.
+          globIgnores: ['preview.png', 'icon-*.png', 'sitemap*.xml', 'data/*', 'sw-*.js'],
           swDest: fileURLToPath(new URL('sw.js', dir)),
           dontCacheBustURLsMatching: /^_astro\/|\.pf_/,
           // Covers `?q=`, `?skill=` and the `?ts=` that Pagefind adds.

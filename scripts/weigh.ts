@@ -23,7 +23,7 @@ export async function weighMovesPage(page: Page, origin: string): Promise<number
   const warmed = page.waitForResponse(/pf_index/);
   await page.goto(`${origin}/pbta/moves/`);
   await warmed;
-  await page.waitForFunction(() => !document.querySelector('.tool:disabled'));
+  await page.waitForFunction(() => !document.querySelector('.tool:disabled, .pending'));
   return gzipped([...paths].filter((path) => !/^\/pagefind\/|\.woff2$/.test(path)));
 }
 

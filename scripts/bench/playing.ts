@@ -1,8 +1,8 @@
 import type { Browser, Locator, Page } from '@playwright/test';
 import { READY_MADE } from '../../src/content/ready-made/pbta.ts';
 import { saveKey } from '../../src/state/keys.ts';
-import { emptySave, LOG_LENGTH, sealed } from '../../src/state/save.ts';
-import { report, timeTaps, withPhone } from './phone.ts';
+import { emptySave, sealed } from '../../src/state/save.ts';
+import { repeat, report, timeTaps, withPhone } from './phone.ts';
 
 const TAP_LIMIT = 100;
 
@@ -76,14 +76,15 @@ export async function benchHeroes(browser: Browser, origin: string): Promise<voi
     await button(page, /^Бросить.*в лист/).waitFor();
 
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-    await rollMany(page, 3 * LOG_LENGTH);
-    await page.waitForTimeout(3500);
-    await rollMany(page, 1);
-    const before = await heap();
-    await rollMany(page, 1000);
-    await page.waitForTimeout(3500);
-    await rollMany(page, 1);
-    report('Heap growth over 1,000 rolls, the log already full', [(await heap()) - before], 'KB');
+    // The first thousands fill the log and let the JIT compiler finish.
+    const heaps = await repeat(4, async () => {
+      await rollMany(page, 1000);
+      // The store holds on to its latest writes for a few seconds.
+      await page.waitForTimeout(3500);
+      await rollMany(page, 1);
+      return heap();
+    });
+    console.log(`Heap after each 1,000 rolls, KB: ${heaps.map(Math.round).join(', ')}`);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
 
     report(
@@ -93,7 +94,7 @@ export async function benchHeroes(browser: Browser, origin: string): Promise<voi
       TAP_LIMIT,
     );
     await page.goto('/pbta/heroes/');
-    report('50 heroes, full log: edit a sheet', await timeTaps(button(page, 'Больше')), 'ms', TAP_LIMIT);
+    report('50 heroes, full log: edit a sheet', await timeTaps(button(page, 'Меньше')), 'ms', TAP_LIMIT);
     report('50 heroes, full log: undo', await timeTaps(button(page, /^Отменить/)), 'ms', TAP_LIMIT);
     await page.goto('/pbta/gm/');
     await button(page, 'Стоять на страже').click();

@@ -1,5 +1,5 @@
 /** One game's heroes as the pages use them: every change is played, logged, stored and undoable. */
-import { computed, type ReadonlySignal } from '@preact/signals';
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Game } from '../rules/games.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { findById, upsert } from '../rules/roster.ts';
@@ -16,6 +16,8 @@ import {
 } from './save.ts';
 import { onStorageChange } from './storage.ts';
 import { createVault, type Vault } from './vault.ts';
+
+const SETTLING_MS = 120;
 
 export interface GameSpec<Table extends AnyTable, Action, Event, Refusal extends string> {
   game: Game;
@@ -34,6 +36,11 @@ export interface Roster<Table extends AnyTable = AnyTable> extends Omit<Vault<Ta
   heroSchema: Schema<HeroOf<Table>>;
   /** The chosen hero, in practice mode too. */
   hero: ReadonlySignal<HeroOf<Table> | undefined>;
+  /**
+   * Changes at once with the chosen hero or the mode, and a moment after any other change. Sixteen
+   * rollers follow this, so that redrawing them never delays the answer to a tap.
+   */
+  settled: ReadonlySignal<string>;
   choose(id: string): void;
   setPractice(practice: boolean): void;
   /** Adds heroes, or replaces those with the same ids, and chooses the first. False if they do not fit. */
@@ -72,14 +79,23 @@ export function createStore<
   vault.sync();
   onStorageChange(vault.sync);
 
+  const hero = computed(() => {
+    const { table, activeId } = vault.save.value;
+    return findById<HeroOf<Table>>(table.heroes, activeId) ?? table.heroes[0];
+  });
+  const changes = signal(0);
+  let timer: ReturnType<typeof setTimeout>;
+  vault.save.subscribe(() => {
+    clearTimeout(timer);
+    timer = setTimeout(() => (changes.value += 1), SETTLING_MS);
+  });
+
   return {
     ...vault,
     game,
     heroSchema,
-    hero: computed(() => {
-      const { table, activeId } = vault.save.value;
-      return findById<HeroOf<Table>>(table.heroes, activeId) ?? table.heroes[0];
-    }),
+    hero,
+    settled: computed(() => `${hero.value?.id} ${vault.save.value.practice} ${changes.value}`),
     choose: (activeId) => write((save) => ({ ...save, activeId })),
     setPractice: (practice) => write((save) => ({ ...save, practice })),
     undo() {

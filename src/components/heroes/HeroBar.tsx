@@ -44,6 +44,8 @@ export function HeroBar<Table extends AnyTable>({ kit }: { kit: Kit<Table> }): J
   }, [undone]);
   const notice = undone || (last?.label === 'remove' ? 'Герой удалён' : '');
 
+  useEffect(() => void document.body.classList.toggle('has-bar', !!(hero || last)), [hero, last]);
+
   const goToOwed = (event: Event): void => {
     const place = owed && document.querySelector<HTMLElement>(owed.here);
     if (!place) return;

@@ -31,7 +31,7 @@ interface Props {
   rollerFirst?: boolean;
 }
 
-/** A move's text with its roller. */
+/** A move's text with its roller. In running text the roller is drawn in the browser, which keeps the page light. */
 export function MoveRoller({ id, rollerFirst }: Props): JSX.Element {
   const move = moveById(id);
   const seat = useSeat(playMove);
@@ -85,52 +85,56 @@ export function MoveRoller({ id, rollerFirst }: Props): JSX.Element {
   return (
     <div class="move" data-widget="move" data-game="pbta">
       {!rollerFirst && text}
-      <fieldset class="tool" disabled={!seat.ready}>
-        {prepared.stats.length > 0 && (
-          <Radios
-            legend="Характеристика"
-            values={prepared.stats}
-            value={setup.stat}
-            label={(stat) =>
-              `${STAT_NAMES[stat].short}${seat.blank ? '' : ` ${signed(statOf(seat.sheet, stat))}`}`
-            }
-            onChange={(stat) => change({ stat })}
-          />
-        )}
-        {!seat.blank && parts && <parts.SheetFields move={move} prepared={prepared} heroes={seat.heroes} />}
-        <Roller
-          pool={TWO_D6}
-          notation="2д6"
-          modifier={sumTerms(terms)}
-          playsFor={seat.playsFor}
-          blocked={refusal && REFUSALS[refusal]}
-          odds={moveOdds(sumTerms(terms))}
-          outcomeName={(one) => OUTCOME_NAMES[one]}
-          onRoll={start}
-          examples={{
-            outcomeOf: (dice) => outcomeOf(totalOf({ dice, terms })),
-            show: (dice) => start(dice, true),
-          }}
-        >
-          <Stepper
-            label="Модификатор"
-            withSign
-            value={fromSheet + prepared.typed}
-            range={{ min: fromSheet + BONUS_REACH.min, max: fromSheet + BONUS_REACH.max }}
-            onChange={(value) => change({ typed: value - fromSheet })}
-          />
-        </Roller>
-        {roll && <MoveResult key={stamp} roll={roll} />}
-        {seat.example && <ExampleMark />}
-        {prompt && <p class="prompt">{prompt}</p>}
-        <Consequences seat={seat} />
-        {(harmOffered || (outcome === 'miss' && !seat.blank)) && stamp && !harmOpen && (
-          <button type="button" class={harmOffered ? undefined : 'link'} onClick={() => setHarmFor(stamp)}>
-            {harmOffered ? 'Разобрать урон' : 'Мастер назначил урон?'}
-          </button>
-        )}
-        <Announce text={spoken.join(' ').trim()} stamp={seat.receipts.at(-1)?.stamp} />
-      </fieldset>
+      {seat.ready || rollerFirst ? (
+        <fieldset class="tool" disabled={!seat.ready}>
+          {prepared.stats.length > 0 && (
+            <Radios
+              legend="Характеристика"
+              values={prepared.stats}
+              value={setup.stat}
+              label={(stat) =>
+                `${STAT_NAMES[stat].short}${seat.blank ? '' : ` ${signed(statOf(seat.sheet, stat))}`}`
+              }
+              onChange={(stat) => change({ stat })}
+            />
+          )}
+          {!seat.blank && parts && <parts.SheetFields move={move} prepared={prepared} heroes={seat.heroes} />}
+          <Roller
+            pool={TWO_D6}
+            notation="2д6"
+            modifier={sumTerms(terms)}
+            playsFor={seat.playsFor}
+            blocked={refusal && REFUSALS[refusal]}
+            odds={moveOdds(sumTerms(terms))}
+            outcomeName={(one) => OUTCOME_NAMES[one]}
+            onRoll={start}
+            examples={{
+              outcomeOf: (dice) => outcomeOf(totalOf({ dice, terms })),
+              show: (dice) => start(dice, true),
+            }}
+          >
+            <Stepper
+              label="Модификатор"
+              withSign
+              value={fromSheet + prepared.typed}
+              range={{ min: fromSheet + BONUS_REACH.min, max: fromSheet + BONUS_REACH.max }}
+              onChange={(value) => change({ typed: value - fromSheet })}
+            />
+          </Roller>
+          {roll && <MoveResult key={stamp} roll={roll} />}
+          {seat.example && <ExampleMark />}
+          {prompt && <p class="prompt">{prompt}</p>}
+          <Consequences seat={seat} />
+          {(harmOffered || (outcome === 'miss' && !seat.blank)) && stamp && !harmOpen && (
+            <button type="button" class={harmOffered ? undefined : 'link'} onClick={() => setHarmFor(stamp)}>
+              {harmOffered ? 'Разобрать урон' : 'Мастер назначил урон?'}
+            </button>
+          )}
+          <Announce text={spoken.join(' ').trim()} stamp={seat.receipts.at(-1)?.stamp} />
+        </fieldset>
+      ) : (
+        <div class={prepared.stats.length > 0 ? 'tool pending with-stats' : 'tool pending'} />
+      )}
       {harmOpen && harm && <harm.HarmResolver rehearsal={seat.example} takeFocus />}
       {rollerFirst && text}
     </div>

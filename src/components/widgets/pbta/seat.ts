@@ -63,8 +63,9 @@ export function useSeat<Action extends HeroAction>(
   rehearsal = false,
 ): Seat<Action> {
   const { ready, store, rules } = useStored(slot);
-  const save = store?.save.value;
-  const stored = heroId ? findById(save?.table.heroes ?? [], heroId) : store?.hero.value;
+  // Reading `settled` subscribes to it; the widget's own actions redraw it at once anyway.
+  const save = store?.settled.value ? store.save.peek() : undefined;
+  const stored = heroId ? findById(save?.table.heroes ?? [], heroId) : store?.hero.peek();
   const live = !!stored && !rehearsal && (!!heroId || !save?.practice);
   const sheet = stored ?? BLANK;
   const base = stored && save ? save.table : { heroes: [BLANK] };
@@ -93,6 +94,11 @@ export function useSeat<Action extends HeroAction>(
   }
 
   const stepBack = (): void => setShown({ ...shown, steps: steps.slice(0, -1), refusal: undefined });
+  const undoStored = (): void => {
+    store?.undo();
+    stepBack();
+  };
+  const canUndo = last && (last.table ? steps.length > 1 : save?.undo.at(-1)?.stamp === last.stamp);
 
   return {
     ready,
@@ -112,13 +118,7 @@ export function useSeat<Action extends HeroAction>(
     },
     follow: (action) =>
       play(action, { ...shown, steps, refusal: undefined }, last?.table ?? (live ? undefined : base)),
-    undo: last?.table
-      ? steps.length > 1
-        ? stepBack
-        : undefined
-      : last && save?.undo.at(-1)?.stamp === last.stamp
-        ? store?.undo
-        : undefined,
+    undo: canUndo ? (last.table ? stepBack : undoStored) : undefined,
   };
 }
 

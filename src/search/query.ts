@@ -1,7 +1,7 @@
 /** Turns what was typed into words of the site: layout, notation, fillers, run-together words and typos. */
 import { inOtherLayout, runsOfOneScript } from './keyboard.ts';
 import { TRUST, type Matches, type Vocabulary } from './vocabulary.ts';
-import { FILLERS, WEAK_WORDS, wordsOf } from './words.ts';
+import { FILLERS, GAME_WORDS, WEAK_WORDS, wordsOf } from './words.ts';
 
 export const MAX_QUERY_LENGTH = 200;
 
@@ -34,21 +34,23 @@ interface Reading {
 const isNumber = (word: string): boolean => /^\d+$/.test(word);
 const bestOf = (matches: Matches): number => Math.max(0, ...matches.values());
 
-/** The fewest known words that the letters split into, as in «колотьирубить». */
-function splitWords(letters: string, vocabulary: Vocabulary, most = 4): string[] | undefined {
-  // Three letters are a form of almost anything, so a short part must stand on the site as it is.
-  const isWord = (part: string): boolean =>
-    part.length > 4
-      ? vocabulary.knows(part)
-      : part.length > 2 && vocabulary.match(part, false).get(part) === TRUST.same;
+/** The fewest words that the letters split into, as in «колотьирубить». */
+function splitWords(letters: string, isWord: (part: string) => boolean, most = 4): string[] | undefined {
   let best: string[] | undefined;
   for (let end = letters.length - 3; end > 0 && most > 1; end -= 1) {
     const [head, tail] = [letters.slice(0, end), letters.slice(end)];
     const rest =
-      (FILLERS.has(head) || isWord(head)) && (isWord(tail) ? [tail] : splitWords(tail, vocabulary, most - 1));
+      (FILLERS.has(head) || isWord(head)) && (isWord(tail) ? [tail] : splitWords(tail, isWord, most - 1));
     if (rest && (!best || rest.length + 1 < best.length)) best = [head, ...rest];
   }
   return best;
+}
+
+/** Words as they stand on the site are tried first: a few letters are a form of almost anything. */
+function unglued(word: string, { holds, knows }: Vocabulary): string[] | undefined {
+  if (word.length < 6 || word.length > 40) return undefined;
+  const exact = (part: string): boolean => part.length > 2 && holds(part);
+  return splitWords(word, exact) ?? splitWords(word, (part) => (part.length > 4 ? knows(part) : exact(part)));
 }
 
 function readWord(word: string, vocabulary: Vocabulary, unfinished: boolean): Reading[] {
@@ -64,12 +66,11 @@ function readWord(word: string, vocabulary: Vocabulary, unfinished: boolean): Re
     );
     return [{ word: corrected, matches: new Map([...matches, ...more]), trust: TRUST.typo, corrected: true }];
   }
-  const parts = word.length < 40 ? splitWords(word, vocabulary) : undefined;
+  const parts = unglued(word, vocabulary);
   // A preposition and a word are more often one word with a prefix.
   if (
     parts &&
-    (parts.filter((part) => !FILLERS.has(part)).length > 1 || (trust === 0 && parts.length === 2)) &&
-    word.length > 5
+    (parts.filter((part) => !FILLERS.has(part)).length > 1 || (trust === 0 && parts.length === 2))
   ) {
     return parts
       .flatMap((part) => readWord(part, vocabulary, false))
@@ -142,7 +143,7 @@ export function parseQuery(typed: string, vocabulary: Vocabulary): Query {
     words: found.map(({ word, matches }) => ({
       word,
       matches,
-      weak: WEAK_WORDS.has(word) || isNumber(word),
+      weak: WEAK_WORDS.has(word) || GAME_WORDS.has(word) || isNumber(word),
     })),
     unknown: meant.filter(({ trust }) => trust === 0).map(({ word }) => word),
     instead: readings.some(({ corrected }) => corrected) ? readings.map(({ word }) => word).join(' ') : null,

@@ -4,7 +4,7 @@ import type { Game } from '../rules/games.ts';
 import { sum } from '../rules/numbers.ts';
 import type { Entry } from './lexicon.ts';
 import type { Query, QueryWord } from './query.ts';
-import { meaningfulWords, WEAK_WORDS } from './words.ts';
+import { GAME_WORDS, meaningfulWords, WEAK_WORDS } from './words.ts';
 
 const WORTH = { title: 10, alias: 6.4, mention: 2.4 };
 /** What a name keeps when the query holds only a sliver of it. */
@@ -15,11 +15,6 @@ const NAMED_GAME = 1.4;
 const TIE_BREAK = 1.01;
 /** Hits below this share of the best are noise. */
 const CUTOFF = 0.22;
-
-const GAME_WORDS = new Map<string, Game>([
-  ['2д6', 'pbta'],
-  ['к20', 'd20'],
-]);
 
 /** For each word of the site, how often each entry's text holds it. Pagefind supplies this. */
 export type Mentions = ReadonlyMap<string, ReadonlyMap<string, number>>;

@@ -19,6 +19,8 @@ export const TRUST = {
 export type Matches = Map<string, number>;
 
 export interface Vocabulary {
+  /** Whether the word is on the site in this very form. */
+  holds(word: string): boolean;
   /** Whether the word, or another form of it, is on the site. */
   knows(word: string): boolean;
   match(word: string, unfinished: boolean): Matches;
@@ -84,6 +86,7 @@ export function createVocabulary({ entries, textWords }: Lexicon): Vocabulary {
   }
 
   return {
+    holds: (word) => standings.has(word),
     knows: (word) => formsOf(word).length > 0,
     match(typed, unfinished) {
       const matches: Matches = new Map();

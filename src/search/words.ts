@@ -1,11 +1,13 @@
 /** Text as the words that search compares. Queries, names and rule text all pass through here. */
 
+import type { Game } from '../rules/games.ts';
+
 export const normalized = (text: string): string =>
   text
     .normalize('NFC')
     .toLowerCase()
     .replaceAll('ё', 'е')
-    .replace(/[\u00ad\u0301\u200b\u2060]/g, '')
+    .replace(/[\p{Cf}\p{Mn}]/gu, '')
     .replace(/[−–—]/g, '-');
 
 /** Each way to write dice or a band, and the one word that stands for it. */
@@ -36,6 +38,12 @@ export const FILLERS = wordSet(
 export const WEAK_WORDS = wordSet(
   'бросать бросаем бросить бросок броска героя герой герою игра игре игрок игрока игроки игроку кидаем кидать кинуть мастер персонаж персонажа персонажу правила правило сделать система системе враг врага врагу противник противника получить получает',
 );
+
+/** Beside other words, these only say which game is meant. */
+export const GAME_WORDS = new Map<string, Game>([
+  ['2д6', 'pbta'],
+  ['к20', 'd20'],
+]);
 
 export const meaningfulWords = (text: string): string[] => wordsOf(text).filter((word) => !FILLERS.has(word));
 

@@ -47,6 +47,21 @@ export function record<Table extends AnyTable>(
   return withTouches(save, { ...next, undo: undo.slice(-UNDO_DEPTH), log: log.slice(-LOG_LENGTH) }, now);
 }
 
+/** A change of selection is no step of its own: it is undone along with the step before it. */
+export function amend<Table extends AnyTable>(save: Save<Table>, table: Table): Save<Table> {
+  const next = { ...save, table };
+  const last = save.undo.at(-1);
+  return last
+    ? {
+        ...next,
+        undo: save.undo.with(-1, {
+          ...last,
+          changes: diff(revert(undoable(save), last.changes), undoable(next)),
+        }),
+      }
+    : next;
+}
+
 /** An undone roll stays in the log, marked, so that nobody rerolls unseen. */
 export function undoLast<Table extends AnyTable>(
   save: Save<Table>,

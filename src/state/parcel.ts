@@ -49,7 +49,7 @@ export function fromText<Hero extends Character>(
   const opened = open(
     text.trim(),
     game,
-    v.object({ table: v.object({ heroes }), touched: v.optional(v.array(touchSchema), []) }),
+    v.object({ table: v.object({ heroes }), touched: v.fallback(v.array(touchSchema), []) }),
   );
   if (!opened.ok)
     return opened.cause === 'invalid' && opened.overflow ? { ok: false, cause: 'too-many' } : opened;

@@ -57,7 +57,6 @@ const undoStepSchema = v.object({
 export type UndoStep = v.InferOutput<typeof undoStepSchema>;
 
 const envelopeSchema = v.looseObject({
-  format: v.literal(FORMAT),
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
   game: v.picklist(GAMES),
 });
@@ -118,21 +117,24 @@ function parseJson(text: string): Result<unknown, 'not-json'> {
   }
 }
 
-/** Reads a sealed document of any released version as today's. */
-export function open<Value>(text: string, game: Game, schema: Schema<Value>): Opened<Value> {
-  const json = parseJson(text);
-  if (!json.ok) return { ok: false, cause: json.error };
-  const envelope = v.safeParse(envelopeSchema, json.value);
-  if (!envelope.success) return { ok: false, cause: 'foreign' };
-  if (envelope.output.version > VERSION) return { ok: false, cause: 'newer' };
-  if (envelope.output.game !== game) return { ok: false, cause: 'other-game' };
-  const body = v.safeParse(schema, migrate(envelope.output), { abortEarly: true });
-  if (body.success) return ok(body.output);
-  const [issue] = body.issues;
+function invalid(issue: v.BaseIssue<unknown>): Opened<never> {
   return {
     ok: false,
     cause: 'invalid',
     path: v.getDotPath(issue) ?? '',
     overflow: issue.type === 'max_length',
   };
+}
+
+/** Reads a sealed document of any released version as today's. */
+export function open<Value>(text: string, game: Game, schema: Schema<Value>): Opened<Value> {
+  const json = parseJson(text);
+  if (!json.ok) return { ok: false, cause: json.error };
+  if (!v.is(v.object({ format: v.literal(FORMAT) }), json.value)) return { ok: false, cause: 'foreign' };
+  const envelope = v.safeParse(envelopeSchema, json.value);
+  if (!envelope.success) return invalid(envelope.issues[0]);
+  if (envelope.output.version > VERSION) return { ok: false, cause: 'newer' };
+  if (envelope.output.game !== game) return { ok: false, cause: 'other-game' };
+  const body = v.safeParse(schema, migrate(envelope.output), { abortEarly: true });
+  return body.success ? ok(body.output) : invalid(body.issues[0]);
 }

@@ -3,7 +3,7 @@ import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Game } from '../rules/games.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { findById, upsert } from '../rules/roster.ts';
-import { record, undoLast, type Logged } from './history.ts';
+import { amend, record, undoLast, type Logged } from './history.ts';
 import { houseRules, type HouseRules } from './house-rules.ts';
 import {
   emptySave,
@@ -57,7 +57,7 @@ export interface Receipt<Event> {
 export interface PlayOptions {
   /** See `UndoStep.merge`. */
   merge?: string;
-  /** For a change of selection, which is stored but is no step of its own. */
+  /** See `amend`. */
   quiet?: boolean;
 }
 
@@ -112,7 +112,7 @@ export function createStore<
         const { table, events } = result.value;
         const logged = events.flatMap((event) => spec.logged(event, table) ?? []);
         return quiet
-          ? { ...save, table }
+          ? amend(save, table)
           : record(save, { label: action.type, table, merge, logged }, stamp, Date.now());
       });
       return outcome;

@@ -76,6 +76,12 @@ describe('worked case: heavy armour, mangling, 1+3, one old pain', () => {
   });
 });
 
+test('the cells that surely wound an unhurt hero', () => {
+  const wounding = (category) =>
+    pbta.HARM_BAND_IDS.filter((band) => pbta.surelyWounds(pbta.HARM_TABLE[category][band])).join();
+  expect(pbta.HARM_CATEGORIES.map(wounding)).toEqual(['6-', '7-9,6-', '10-12,7-9,6-']);
+});
+
 describe('rulings', () => {
   test('2: a harm roll takes modifiers and gives XP, or by the switch neither', () => {
     const hero = { armor: 'light', modifiers: [modifier(1, 'pain', -1, 'next-roll')] };

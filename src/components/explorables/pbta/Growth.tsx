@@ -1,15 +1,23 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { raiseBond } from '../../../rules/pbta/downtime.ts';
 import { BOND_RANGE, newHero, XP_PER_LEVEL, type Hero } from '../../../rules/pbta/hero.ts';
+import { DEFAULT_RULES } from '../../../rules/pbta/house-rules.ts';
+import { playMove } from '../../../rules/pbta/play-move.ts';
+import type { Stepped, Turn } from '../../../rules/pbta/table.ts';
 import { signed } from '../../words/format.ts';
 import { Frame, Slots } from '../Frame.tsx';
-import { after } from './sandbox.ts';
 
 const NOVICE: Hero = {
   ...newHero('sandbox', ''),
   bonds: [{ heroId: null, name: '', value: BOND_RANGE.min }],
 };
 const bondOf = (hero: Hero): number => hero.bonds[0]?.value ?? 0;
+
+function after(hero: Hero, play: (turn: Turn) => Stepped): Hero {
+  const result = play({ table: { heroes: [hero] }, events: [] });
+  return (result.ok && result.value.table.heroes[0]) || hero;
+}
 
 function comment(before: Hero, hero: Hero, byBond: boolean): string {
   const state = `Опыта ${hero.xp} из ${XP_PER_LEVEL}, уровень ${hero.level}-й.`;
@@ -25,14 +33,9 @@ function comment(before: Hero, hero: Hero, byBond: boolean): string {
 export function Growth({ by }: { by: 'bond' | 'level' }): JSX.Element {
   const [[before, hero], setHeroes] = useState<[Hero, Hero]>([NOVICE, NOVICE]);
   const byBond = by === 'bond';
-  const grow = (): void =>
-    setHeroes([
-      hero,
-      after(
-        hero,
-        byBond ? { type: 'raise-bond', index: 0 } : { type: 'roll-move', move: null, dice: [1, 1] },
-      ),
-    ]);
+  const miss = (turn: Turn): Stepped =>
+    playMove(turn, hero, { type: 'roll-move', move: null, dice: [1, 1] }, DEFAULT_RULES);
+  const grow = (): void => setHeroes([hero, after(hero, byBond ? (turn) => raiseBond(turn, hero, 0) : miss)]);
   const filled = (count: number, length: number, text: (step: number) => string): (string | undefined)[] =>
     Array.from({ length }, (_, index) => (index < count ? text(index + 1) : undefined));
   return (

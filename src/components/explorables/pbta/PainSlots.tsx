@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { owedDemand } from '../../../rules/pbta/cascade.ts';
+import { answerHit, owedDemand, suffer } from '../../../rules/pbta/cascade.ts';
 import { PAINS, PAINS_PER_WOUND, WOUNDS_FOR_COMA, type Pain, type Wound } from '../../../rules/pbta/harm.ts';
 import { newHero, type Hero } from '../../../rules/pbta/hero.ts';
+import type { Result } from '../../../rules/result.ts';
 import { injuryOf, injurySummary } from '../../words/pbta/harm.ts';
 import { Frame, Slots } from '../Frame.tsx';
-import { after } from './sandbox.ts';
 
 const UNHURT = newHero('sandbox', '');
 /** Wounds that set off no further picks. */
@@ -13,6 +13,8 @@ const PLAIN_WOUNDS: Wound[] = ['bleeding', 'limb', 'blinded'];
 
 const names = (ids: readonly (Pain | Wound)[], length: number): (string | undefined)[] =>
   Array.from({ length }, (_, index) => ids[index] && injuryOf(ids[index]).name);
+
+const orElse = (result: Result<Hero, string>, hero: Hero): Hero => (result.ok ? result.value : hero);
 
 function comment(hero: Hero, converting: boolean): string {
   if (converting) return 'Третья боль! Терпеть больше нельзя: все три уходят, а взамен приходит рана.';
@@ -26,13 +28,13 @@ export function PainSlots(): JSX.Element {
 
   const wound = (): void => {
     const id = PLAIN_WOUNDS[hero.wounds.length] ?? 'limb';
-    const wounded = after(hero, converting ? { type: 'answer-hit', answer: id } : { type: 'suffer', id });
-    setState({ hero: after(wounded, { type: 'answer-hit', answer: 'pass' }), pains: wounded.pains });
+    const wounded = orElse((converting ? answerHit : suffer)(hero, id), hero);
+    setState({ hero: orElse(answerHit(wounded, 'pass'), wounded), pains: wounded.pains });
   };
   const pain = (): void => {
     const id = PAINS[pains.length] ?? 'hurt';
     // The engine clears the third pain at once; the picture keeps it until the wound is taken.
-    setState({ hero: after(hero, { type: 'suffer', id }), pains: [...pains, id] });
+    setState({ hero: orElse(suffer(hero, id), hero), pains: [...pains, id] });
   };
 
   return (

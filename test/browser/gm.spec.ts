@@ -1,0 +1,178 @@
+import { READY_MADE as D20_HEROES } from '../../src/content/ready-made/d20.ts';
+import { READY_MADE } from '../../src/content/ready-made/pbta.ts';
+import { d20 } from '../../src/rules/index.ts';
+import {
+  bar,
+  button,
+  expect,
+  expectHeroes,
+  expectResult,
+  spin,
+  storeTable,
+  tap,
+  test,
+  throwDice,
+  widget,
+} from './site.ts';
+
+test('a whole 2д6 scene', async ({ page }) => {
+  await storeTable(page, 'pbta', { heroes: READY_MADE.slice(0, 3) });
+  await page.goto('/pbta/gm/');
+  const [moves, move, harm] = [page.locator('#moves'), widget(page, 'move'), widget(page, 'harm')];
+  const open = async (name, hero) => {
+    await tap(moves, name);
+    await moves.getByRole('radio', { name: hero }).first().check();
+  };
+  const roll = async (dice, total, outcome) => {
+    await throwDice(move, ...dice);
+    await expectResult(move, total, outcome);
+  };
+
+  await open('Стоять на страже', 'Тихон');
+  await roll([4, 4], 10, 'success');
+  await open('Защищать', 'Борг');
+  await roll([4, 4], 10, 'success');
+  await expect(button(move, /^Бросить/)).toBeDisabled();
+  await open('Помочь или помешать', 'Тихон');
+  await tap(move, '+ Мирра');
+  await roll([3, 4], 9, 'partial');
+  await tap(move, 'Помочь: +1');
+
+  await page.getByLabel('Найти действие').fill('стреляю');
+  await expect(moves.locator('[data-move]').first()).toContainText('Сделать залп');
+  await expect(moves.locator('[data-move=pray]')).toHaveCount(0);
+  await moves.getByRole('radio', { name: 'Мирра' }).check();
+  await roll([2, 2], 8, 'partial');
+  await page.reload();
+  await tap(move, 'заряд');
+
+  await tap(page, 'Урон: Мирра');
+  await harm.getByLabel('Кусок мяса').check();
+  await spin(harm, 'Потратить шансы: Борг').fill('1');
+  await throwDice(harm, 3, 4);
+  for (const pick of ['Кровотечение', 'Западня', 'Хватит одной']) await tap(harm, pick);
+  await open('Превозмогать боль', 'Мирра');
+  await roll([4, 4], 8, 'partial');
+  await open('Произнести молитву', 'Тихон');
+  await roll([3, 3], 8, 'partial');
+  await tap(move, '−1');
+  await roll([2, 3], 6, 'miss');
+  await expect(page.locator('.hero-card').first()).toContainText(
+    /Кровотечение · Западня.*2\sзаряда.*−1 Превозмогать боль/,
+  );
+
+  await tap(page, 'Конец сцены');
+  await page.getByLabel('Заодно снять боль').check();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
+    'Мирра боль проходит',
+    'Борг −1 шанс',
+  ]);
+  await tap(page, 'Закончить сцену');
+  await tap(page, 'Общение с божеством');
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(
+    'Тихон снимается −1 Произнести молитву',
+  );
+  await tap(page, 'Провести общение');
+  await expectHeroes(page, [
+    { ammo: 2, pains: [], wounds: [{ id: 'bleeding' }], modifiers: [{ source: 'endure-pain' }], xp: 0 },
+    { holds: 0, modifiers: [] },
+    { xp: 1, modifiers: [], bonds: [{ heroId: 'mirra', value: 1 }] },
+  ]);
+});
+
+async function muster(page, heroes, count) {
+  await storeTable(page, 'd20', { heroes, fight: d20.NO_FIGHT });
+  await page.goto('/d20/gm/');
+  await page.getByLabel('Кто вступает в бой').fill('Гоблин');
+  await spin(page, 'Сколько').fill(String(count));
+  await tap(page, 'Добавить врагов');
+}
+
+test('a whole к20 fight', async ({ page }) => {
+  await muster(page, D20_HEROES.slice(0, 2), 2);
+  const [attack, status, teams] = [
+    widget(page, 'clash'),
+    page.locator('.fight-status'),
+    page.locator('.teams'),
+  ];
+  const strike = async (total, outcome) => {
+    await expectResult(attack, total, outcome);
+    await tap(attack, /^Применить/);
+  };
+  await throwDice(widget(page, 'check'), 12);
+  await expectResult(widget(page, 'check'), 12, 'success');
+  await tap(page, 'Все разом');
+  await expect(status).toContainText('лишь половина');
+
+  await tap(teams, 'Мирра');
+  await page.getByLabel('Скрыть очки').check();
+  await attack.getByText('Добавить преимущество').first().click();
+  await tap(attack, 'Засада');
+  await tap(attack, 'Яд на клинке');
+  await page.reload();
+  await expect(attack).toContainText('Яд на клинке');
+  await expect(page.locator('#fight')).not.toContainText(/\+2|Прогноз/);
+  await tap(attack, 'Открыть очки');
+  await strike(4, 'serious-wound');
+
+  await expect(status).toContainText('Ход 2: враги');
+  await strike(-2, 'minor-weakening');
+  await strike(1, 'weakening');
+  await strike(-1, 'minor-weakening');
+  await expect(attack.getByRole('checkbox', { name: 'Засада' })).toHaveCount(0);
+  await strike(5, 'serious-wound');
+  await tap(bar(page), 'Отменить атаку');
+  await strike(5, 'serious-wound');
+  await strike(3, 'wound');
+  await tap(attack, 'Пропустить бойца');
+  await strike(2, 'wound');
+  await tap(page, 'Передать ход');
+  await tap(teams, 'Мирра');
+  await strike(2, 'wound');
+  await expect(status).toContainText('победили герои');
+  await expectHeroes(
+    page,
+    [
+      { fatigue: 3, wounded: true },
+      { fatigue: 0, wounded: false },
+    ],
+    'd20',
+  );
+
+  await tap(page, 'Закончить бой');
+  await tap(page, 'Отдохнуть');
+  await expectHeroes(page, [{ fatigue: 1, wounded: true }, {}], 'd20');
+  await tap(page, 'Ночлег');
+  await expectHeroes(page, [{ fatigue: 0, wounded: false }, {}], 'd20');
+});
+
+test('the forecast follows the opening, reinforcements and the house rule', async ({ page }) => {
+  await muster(page, D20_HEROES.slice(0, 1), 1);
+  const forecast = page.getByRole('region', { name: 'Прогноз' });
+  await tap(page, 'Все разом');
+  await expect(page.locator('.fight-status')).toContainText('Первыми ходят враги');
+  await expect(forecast).toContainText(/Побеждают враги за 9\sатак.*героям нужно \+1\sочко/);
+  await page.evaluate(() => localStorage.setItem('living-rules:house-rules', 'attackerOnly'));
+  await page.reload();
+  await expect(forecast).toContainText('Пат.');
+  await page.getByText('Подкрепление').click();
+  await spin(page, 'Уровень').fill('7');
+  await tap(page, 'На сторону героев');
+  await expect(forecast).toContainText('Побеждают герои');
+  await spin(page, 'Сколько').fill('98');
+  await tap(page, 'Добавить врагов');
+  await expect(page.getByRole('alert')).toContainText('не больше 100 участников');
+});
+
+test('the cheat sheets fit their pages, and a sheet its one', async ({ page }) => {
+  const pagesOf = async (path, text) => {
+    await page.goto(path);
+    await expect(page.locator('main')).toContainText(text);
+    await page.evaluate(() => document.fonts.ready);
+    return (await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type\s*\/Page\b/g).length;
+  };
+  expect(await pagesOf('/pbta/cheatsheet/', /Помочь или помешать.*Героическая смерть/s)).toBe(2);
+  expect(await pagesOf('/d20/cheatsheet/', /Медицина.*Серьёзное ранение/s)).toBe(1);
+  await storeTable(page, 'pbta', { heroes: READY_MADE });
+  expect(await pagesOf('/pbta/heroes/', 'Разведчица')).toBe(1);
+});

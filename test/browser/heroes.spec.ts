@@ -1,0 +1,158 @@
+import { READY_MADE as D20_HEROES } from '../../src/content/ready-made/d20.ts';
+import { READY_MADE } from '../../src/content/ready-made/pbta.ts';
+import { d20 } from '../../src/rules/index.ts';
+import {
+  bar,
+  button,
+  expect,
+  expectHeroes,
+  expectResult,
+  hits,
+  searchFor,
+  spin,
+  storedHeroes,
+  storedText,
+  storeTable,
+  tap,
+  test,
+  throwDice,
+  widget,
+} from './site.ts';
+
+const [mirra, borg, tikhon] = READY_MADE;
+
+test('a new hero takes a name and six taps, and the name stays text', async ({ page }) => {
+  const name = '<img src=x onerror=alert(1)>';
+  await page.goto('/pbta/heroes/');
+  await tap(page, 'Новый герой');
+  await expect(page.getByLabel('Имя')).toBeFocused();
+  await page.keyboard.type(name);
+  for (const stat of ['Хар', 'Сил', 'Лов', 'Тел', 'Инт', 'Муд'])
+    await tap(page.locator('.spread-picks'), stat);
+  await expectHeroes(page, [{ name, stats: { cha: 2, str: 1, dex: 1, con: 0, int: 0, wis: -1 } }]);
+  await tap(page, 'Вести переговоры');
+  await throwDice(widget(page, 'move'), 4, 4);
+  await expect(page.getByRole('list', { name: 'Журнал бросков' })).toContainText(
+    `${name}, «Вести переговоры»: 4 + 4 + 2 (Хар) = 10 — успех`,
+  );
+  await expect(page.locator('img')).toHaveCount(0);
+});
+
+test('a roll on one page is known to the next, and to search', async ({ page }) => {
+  await storeTable(page, 'pbta', { heroes: [mirra, borg] });
+  await page.goto('/pbta/harm/');
+  await throwDice(widget(page, 'harm'), 5, 5);
+  await tap(page, 'Досталось');
+  await expect(bar(page)).toContainText('1 боль · −1 боль');
+  await page.goto('/d20/');
+  await searchFor(page, 'залп');
+  await throwDice(hits(page).first(), 2, 3);
+  await expectResult(hits(page).first(), 6, 'miss');
+  await expectHeroes(page, [{ xp: 1, modifiers: [], pains: ['hurt'] }, borg]);
+  expect(await storedText(page, 'd20')).toBeNull();
+});
+
+test('a conditional bonus is offered, and spent only when applied', async ({ page }) => {
+  await storeTable(page, 'pbta', { heroes: [mirra] });
+  await page.goto('/pbta/moves/');
+  await throwDice(page.locator('#discern-realities'), 3, 4);
+  const steal = page.locator('#steal');
+  await throwDice(steal, 3, 4);
+  await expectResult(steal, 9, 'partial');
+  await steal.getByLabel('действую по ответам').check();
+  await throwDice(steal, 3, 4);
+  await expectResult(steal, 10, 'success');
+  await expect(page.getByLabel('действую по ответам')).toHaveCount(0);
+});
+
+test('practice and examples change nothing, and the button says which it is', async ({ page }) => {
+  await storeTable(page, 'pbta', { heroes: [mirra] });
+  await page.goto('/pbta/moves/');
+  const hide = page.locator('#hide');
+  await expect(button(hide, /^Бросить/)).toContainText('в лист: Мирра');
+  await tap(hide, 'Примеры');
+  await tap(hide, 'провал');
+  await tap(bar(page), 'Проба');
+  await expect(button(hide, /^Бросить/)).toContainText('проба');
+  await throwDice(hide, 1, 1);
+  await expectResult(hide, 4, 'miss');
+  expect(JSON.parse(await storedText(page, 'pbta'))).toMatchObject({ table: { heroes: [mirra] }, log: [] });
+});
+
+test("one hero's result is not shown for another", async ({ page }) => {
+  await storeTable(page, 'pbta', { heroes: [mirra, tikhon] });
+  await page.goto('/pbta/moves/');
+  await throwDice(page.locator('#volley'), 3, 4);
+  await bar(page).getByLabel('Герой').selectOption('Тихон');
+  await expect(page.locator('#volley [data-total], #volley .picking')).toHaveCount(0);
+  await expect(spin(page.locator('#volley'), 'Модификатор')).toHaveValue('-1');
+});
+
+test('25 actions are undone one tap each, across a reload, and so is deleting', async ({ page }) => {
+  await storeTable(page, 'pbta', { heroes: [mirra] });
+  await page.goto('/pbta/heroes/');
+  for (let count = 0; count < 24; count += 1)
+    await tap(page.locator('.stepper', { hasText: 'Опыт' }), 'Больше');
+  await expectHeroes(page, [{ level: 5, xp: 4 }]);
+  await tap(page, 'Удалить героя');
+  await page.reload();
+  for (let count = 0; count < 25; count += 1) await tap(bar(page), /^Отменить/);
+  expect(await storedHeroes(page)).toEqual([mirra]);
+});
+
+test('typed XP and bonds count once, when the typing is done', async ({ page }) => {
+  await storeTable(page, 'pbta', {
+    heroes: [{ ...mirra, bonds: [{ heroId: null, name: 'Пёс', value: 2 }] }],
+  });
+  await page.goto('/pbta/heroes/');
+  for (const [field, keys] of [
+    ['Опыт (из 5)', '99'],
+    ['Опыт (из 5)', '7'],
+    ['Связь: Пёс', '44'],
+    ['Связь: Пёс', '4'],
+  ]) {
+    await spin(page, field).click();
+    await page.keyboard.type(keys);
+    await page.keyboard.press('Tab');
+  }
+  await expectHeroes(page, [{ level: 2, xp: 3, bonds: [{ value: 1 }] }]);
+});
+
+test('a roll is copied as a line of text', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await storeTable(page, 'd20', { heroes: [D20_HEROES[1]], fight: d20.NO_FIGHT });
+  await page.goto('/d20/heroes/');
+  await page.getByLabel('Что проверяем').selectOption('Скрытность — есть');
+  await throwDice(widget(page, 'check'), 4, 13);
+  await tap(page, 'Копировать');
+  await expect(button(page, 'Скопировано')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    '[к20] Мирра, «Скрытность», сложность 12: 13 (лучший из 4 и 13) = 13 — успех',
+  );
+});
+
+test("the clash calculator takes a hero's numbers and writes a blow back", async ({ page }) => {
+  await storeTable(page, 'd20', {
+    heroes: [{ ...D20_HEROES[0], level: 2, fatigue: 3 }],
+    fight: d20.NO_FIGHT,
+  });
+  await page.goto('/d20/combat/');
+  await expectResult(widget(page, 'clash'), -2, 'minor-weakening');
+  await page.getByLabel('под ударом').check();
+  await tap(page, 'Записать удар');
+  await expectHeroes(page, [{ wounded: true, fatigue: 3 }], 'd20');
+});
+
+test('over plain http, with no clipboard or service worker, a hero is still made and shared', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    for (const name of ['clipboard', 'serviceWorker', 'storage'])
+      Reflect.deleteProperty(Navigator.prototype, name);
+    delete Crypto.prototype.randomUUID;
+  });
+  await page.goto('/pbta/heroes/');
+  await tap(page, 'Мирра');
+  await tap(page, 'Поделиться ссылкой');
+  await expect(page.getByLabel('Скопируй ссылку')).toHaveValue(/#hero=[\w-]+$/);
+});

@@ -1,0 +1,182 @@
+/** Builds and serves the site in the ways that it is published. */
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { ASTRO, copyProject } from '../../scripts/project-copy.ts';
+import { serve } from '../../scripts/serve.ts';
+import {
+  bar,
+  button,
+  expect,
+  expectResult,
+  hits,
+  PAGES,
+  searchFor,
+  tap,
+  test,
+  throwDice,
+  widget,
+} from './site.ts';
+
+test.use({ serviceWorkers: 'allow', expectFailedRequests: true });
+test.describe.configure({ timeout: 180_000 });
+
+const run = promisify(execFile);
+
+const NEW_MOVE = `---
+name: Приручить зверя
+order: 155
+trigger: Когда ты протягиваешь руку дикому зверю
+adds: [wis]
+outcomes:
+  partial: { text: Зверь терпит тебя., effects: [{ type: modifier, value: -1, until: next-roll }] }
+aliases: [дрессировка]
+---
+
+Мирра кормит волка.
+`;
+
+async function build(name, { move, ...env }) {
+  const folder = copyProject(name);
+  if (move) writeFileSync(join(folder, 'src/content/moves/tame.mdx'), move);
+  await run(process.execPath, [ASTRO, 'build'], { cwd: folder, env: { ...process.env, ...env } });
+  return join(folder, 'dist');
+}
+
+const installed = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+
+async function expectHit(page, query, address) {
+  await searchFor(page, query);
+  await expect(hits(page).first().getByRole('link').first()).toHaveAttribute('href', address);
+}
+
+async function expectWorksOffline(page, root) {
+  for (const path of PAGES) {
+    await page.goto(root + path);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+      path === '/404.html' ? /страницы нет/ : /^(?!Такой)/,
+    );
+    await expect(page.locator('astro-island[ssr]:not([client=visible])')).toHaveCount(0);
+  }
+  await page.goto(`${root}/d20/checks/?skill=lore#roll`);
+  await throwDice(widget(page, 'check'), 15);
+  await expectResult(widget(page, 'check'), 15, 'success');
+  await expectHit(page, 'наточенным', `${new URL(`${root}/`).pathname}d20/combat/#advantages`);
+  await expect(hits(page).locator('mark')).toHaveText('наточенным');
+}
+
+test('after one visit everything works with the server stopped, and the site can be installed', async ({
+  page,
+  context,
+}) => {
+  const site = await serve('dist');
+  await page.goto(`${site.origin}/about/`);
+  await installed(page);
+  const manifest = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+  expect([manifest.errors, JSON.parse(manifest.data).display]).toEqual([[], 'standalone']);
+  for (const { src } of JSON.parse(manifest.data).icons)
+    expect((await page.request.get(`${site.origin}/${src}`)).ok()).toBe(true);
+  await site.stop();
+  await expectWorksOffline(page, site.origin);
+  await page.goto(`${site.origin}/nowhere/`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Такой страницы нет');
+});
+
+test('a move added as one file arrives as a whole new version, when the reader agrees', async ({
+  page,
+  context,
+}) => {
+  const next = await build('added-move', { move: NEW_MOVE });
+  const first = await serve('dist');
+  await page.goto(`${first.origin}/pbta/heroes/`);
+  await tap(page, 'Мирра');
+  await installed(page);
+  await page.goto(`${first.origin}/pbta/moves/`);
+  await throwDice(page.locator('#hide'), 1, 1);
+  await first.stop();
+
+  const second = await serve(next, first.port);
+  const other = await context.newPage();
+  await other.goto(`${second.origin}/pbta/moves/`);
+  await other.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await expect(button(page, 'Обновить')).toBeVisible();
+  await expect(other.locator('#tame')).toHaveCount(0);
+  await searchFor(other, 'дрессировка');
+  await expect(other.getByText('Ничего не найдено')).toBeVisible();
+  await other.keyboard.press('Escape');
+  await tap(other, 'Обновить');
+
+  await throwDice(other.locator('#tame'), 3, 4);
+  await expectResult(other.locator('#tame'), 8, 'partial');
+  await expect(bar(other)).toContainText('−1 Приручить зверя · опыт 1/5');
+  await expectHit(other, 'дрессировка', '/pbta/moves/#tame');
+  for (const file of ['pbta/cheatsheet/index.html', 'data/pbta.json'])
+    expect(readFileSync(join(next, file), 'utf8')).toContain('Приручить зверя');
+
+  // The tab that did not agree keeps its roll, its own index and its own scripts.
+  await second.stop();
+  await expectResult(page.locator('#hide'), 4, 'miss');
+  await tap(page, 'Мастер назначил урон?');
+  await expect(widget(page, 'harm')).toBeVisible();
+  await expectHit(page, 'наточенным', '/d20/combat/#advantages');
+  await expect(hits(page).locator('mark')).toHaveText('наточенным');
+});
+
+test('an unknown field fails the build and names the file', async () => {
+  const failure = await build('broken-move', { move: NEW_MOVE.replace('order', 'colour: red\norder') }).catch(
+    (error) => error,
+  );
+  expect(failure.stdout + failure.stderr).toMatch(/colour[^]*tame\.mdx|tame\.mdx[^]*colour/);
+});
+
+test('under BASE_PATH with SITE_URL every address follows, offline too', async ({ page }) => {
+  const folder = await build('sub-folder', { BASE_PATH: '/x/', SITE_URL: 'https://rules.example' });
+  const read = (path) => readFileSync(join(folder, path.replace(/\/$/, '/index.html')), 'utf8');
+  expect(
+    PAGES.flatMap((path) => read(path).match(/(href|src|action|url)=?[("]\/(?!x\/)[^")]*/g) ?? []),
+  ).toEqual([]);
+  expect(read('/d20/')).toContain('<link rel="canonical" href="https://rules.example/x/d20/">');
+  expect(read('/d20/')).toContain('content="https://rules.example/x/preview.png"');
+  expect(read('sitemap-0.xml')).toContain('<loc>https://rules.example/x/pbta/moves/</loc>');
+  const site = await serve(folder);
+  await page.goto(`${site.origin}/x/`);
+  await installed(page);
+  await site.stop();
+  await expectWorksOffline(page, `${site.origin}/x`);
+});
+
+test('search works under the development server', async ({ page }) => {
+  const code = `const { dev } = await import('astro'); const { address } = await dev({ logLevel: 'error', server: { host: '127.0.0.1' } }); process.send(address.port);`;
+  const server = spawn(process.execPath, ['--input-type=module', '-e', code], {
+    cwd: copyProject('dev'),
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+  });
+  try {
+    const [port] = await once(server, 'message');
+    await page.goto(`http://127.0.0.1:${port}/search/?q=наточенным`);
+    await expect(hits(page).locator('mark')).toHaveText('наточенным', { timeout: 90_000 });
+  } finally {
+    server.kill();
+  }
+});
+
+test('the command serves on loopback, and explains a busy or impossible port', async ({ request }) => {
+  const server = spawn(process.execPath, ['bin/living-rules.js', '--port', '0']);
+  try {
+    const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(
+      (await once(server.stdout, 'data')).toString(),
+    );
+    expect(await (await request.get(`${address}pbta/moves/`)).text()).toContain('Сделать залп');
+    const refusal = (value) =>
+      run(process.execPath, ['bin/living-rules.js', '--port', value]).catch(
+        ({ code, stderr }) => `${code}: ${stderr.trim()}`,
+      );
+    expect(await refusal(port)).toMatch(new RegExp(`^1: .*Port ${port} is already in use`, 's'));
+    expect(await refusal('abc')).toMatch(/^2: .*--port takes a whole number/s);
+  } finally {
+    server.kill();
+  }
+});

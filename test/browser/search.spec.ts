@@ -1,0 +1,216 @@
+import { readFileSync } from 'node:fs';
+import { watchRequests } from '../../scripts/weigh.ts';
+import { button, expect, expectResult, hits, searchFor, tap, test, throwDice } from './site.ts';
+
+const firstLink = (page) => hits(page).first().getByRole('link').first();
+
+/** The addresses shown for each query, asked of the built site's own search page. */
+async function answersTo(page, queries) {
+  await page.goto('/search/?q=залп');
+  await expect(page.locator('.hits')).toHaveAttribute('aria-busy', 'false');
+  return page.evaluate(async (all) => {
+    const input = document.querySelector('main input');
+    const answers = [];
+    for (const query of all) {
+      input.value = query;
+      input.dispatchEvent(new Event('input'));
+      do await new Promise(requestAnimationFrame);
+      while (document.querySelector('[aria-busy=true]'));
+      answers.push(
+        [...document.querySelectorAll('.hits .hit-link')].map((link) => link.getAttribute('href')),
+      );
+    }
+    return answers;
+  }, queries);
+}
+
+test('the right rule is first for 95% of the queries, and in the top three for 98%', async ({ page }) => {
+  const queries = JSON.parse(readFileSync('test/fixtures/search-queries.json', 'utf8'));
+  const answers = await answersTo(
+    page,
+    queries.map(({ q }) => q),
+  );
+  const places = queries.map((query, index) =>
+    answers[index].findIndex(
+      (address) => query.expect.includes(address) || query.expect.includes(address.split('#')[0]),
+    ),
+  );
+  const shareWithin = (top) => places.filter((place) => place >= 0 && place < top).length / places.length;
+  const missed = queries
+    .filter((_, index) => places[index] !== 0)
+    .map(({ q }) => q)
+    .join('; ');
+  expect(shareWithin(1), missed).toBeGreaterThanOrEqual(0.95);
+  expect(shareWithin(3), missed).toBeGreaterThanOrEqual(0.98);
+});
+
+test('a move or skill never drops out while its name is typed', async ({ page }) => {
+  const named = ['pbta', 'd20'].flatMap((game) => {
+    const { moves, skills } = JSON.parse(readFileSync(`dist/data/${game}.json`, 'utf8'));
+    return moves ?? skills;
+  });
+  const typed = named.flatMap(({ name, url }) =>
+    Array.from({ length: name.length - 3 }, (_, index) => ({ query: name.slice(0, index + 4), url })),
+  );
+  const answers = await answersTo(
+    page,
+    typed.map(({ query }) => query),
+  );
+  expect(typed.filter(({ url }, index) => !answers[index].slice(0, 3).includes(url))).toEqual([]);
+});
+
+test('notation is one word however it is written, and a generated page follows the rule', async ({
+  page,
+}) => {
+  const [d6, k6, latin, k20, d20, dex, scene, sheet] = await answersTo(page, [
+    '2д6',
+    '2к6',
+    '2d6',
+    'к20',
+    'd20',
+    '2д6+Лов',
+    'шанс',
+    'шпаргалка',
+  ]);
+  expect([k6, latin, d20]).toEqual([d6, d6, k20]);
+  expect([d6[0], k20[0]]).toEqual([expect.stringMatching(/^\/pbta\//), expect.stringMatching(/^\/d20\//)]);
+  expect(dex.slice(0, 3).sort()).toEqual(['/pbta/moves/#hide', '/pbta/moves/#steal', '/pbta/moves/#volley']);
+  expect([scene[0], sheet[0]]).toEqual(['/pbta/moves/#defend', '/pbta/cheatsheet/']);
+});
+
+test("a move's hit is the whole move, and rolls in the dialog", async ({ page }) => {
+  await page.goto('/d20/');
+  await searchFor(page, 'малитва');
+  await expect(page.getByRole('dialog')).toContainText('Ищем «молитва».');
+  const hit = hits(page).first();
+  await expect(hit).toContainText(/2д6.*Когда ты.*2д6\s\+\sМуд.*10\+.*7–9.*6−/);
+  await throwDice(hit, 5, 6);
+  await expectResult(hit, 11, 'success');
+});
+
+test('a word of the text alone is found through Pagefind and marked', async ({ page }) => {
+  await page.goto('/search/?q=наточенное');
+  await expect(firstLink(page)).toHaveAttribute('href', '/d20/combat/#advantages');
+  await expect(hits(page).first().locator('mark')).toHaveText('наточенным');
+});
+
+test('the game being read wins a tie, and the filter keeps one game', async ({ page }) => {
+  for (const game of ['pbta', 'd20']) {
+    await page.goto(`/${game}/`);
+    await searchFor(page, 'шпаргалка');
+    await expect(firstLink(page)).toHaveAttribute('href', `/${game}/cheatsheet/`);
+  }
+  await page.getByRole('dialog').getByRole('radio', { name: '2д6' }).check();
+  await expect(hits(page).locator('.badge')).toHaveText(['2д6']);
+});
+
+test('keys open it in a Russian layout, walk it, and give the focus back', async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await page.goto('/pbta/harm/');
+  const opener = page.getByRole('link', { name: 'Словарь' }).first();
+  for (const keys of [
+    { key: '.', code: 'Slash' },
+    { key: 'л', code: 'KeyK', ctrlKey: true },
+  ]) {
+    await opener.focus();
+    await opener.dispatchEvent('keydown', keys);
+    await page.keyboard.type('кома');
+    await expect(firstLink(page)).toHaveAttribute('href', '/pbta/harm/#coma');
+    await page.keyboard.press('ArrowDown');
+    await expect(firstLink(page)).toBeFocused();
+    await page.keyboard.press('Escape');
+    await expect(opener).toBeFocused();
+  }
+  await page.keyboard.press('/');
+  await page.keyboard.type('увечье');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/#maiming$/);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect((await page.locator('#maiming').boundingBox()).y).toBeGreaterThan(
+    (await page.getByRole('banner').boundingBox()).height,
+  );
+  await expect(page.locator('#maiming')).toHaveCSS('animation-name', 'arrive');
+});
+
+test('an empty query lists every move and skill, the recent first; losing the focus keeps results', async ({
+  page,
+}) => {
+  await page.goto('/');
+  await searchFor(page, 'ремесло');
+  await page.getByRole('searchbox').blur();
+  await firstLink(page).click();
+  await page.waitForURL(/craft/);
+  await searchFor(page, '');
+  const links = page.getByRole('dialog').getByRole('link');
+  await expect(links).toHaveCount(26);
+  await expect(links.first()).toHaveText('Ремесло');
+});
+
+test('bad queries', async ({ page }) => {
+  await page.goto('/search/?q=вампир');
+  await expect(page.getByText('Ничего не найдено')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Урон, боль и раны' })).toBeVisible();
+  await page.getByRole('searchbox').fill('<img src=x onerror=alert(1)> залп');
+  await expect(firstLink(page)).toHaveAttribute('href', /volley/);
+  await expect(page.locator('main img')).toHaveCount(0);
+  await page.getByRole('searchbox').fill('залп '.repeat(60));
+  await expect(page.getByText('ищем по первым 200 знакам')).toBeVisible();
+});
+
+test('a slow earlier answer does not replace a later one', async ({ page }) => {
+  await page.route('**/pagefind.js', async (route) => {
+    const real = (await (await route.fetch()).text()).replace(
+      /\bcreateInstance\b(?=[^;]*\};?\s*$)/,
+      'createInstance as unused',
+    );
+    const slow = `const slowed = (options) => { const real = createInstance(options); return { search: async (term) => {
+      if (term?.includes('кровотеч')) await new Promise((done) => (globalThis.held ??= []).push(done));
+      return real.search(term); } }; }; export { slowed as createInstance };`;
+    await route.fulfill({ contentType: 'text/javascript', body: `${real};${slow}` });
+  });
+  await answersTo(page, []);
+  await page.getByRole('searchbox').fill('кровотечение');
+  await page.waitForFunction(() => globalThis.held);
+  await page.getByRole('searchbox').fill('ремесло');
+  await expect(firstLink(page)).toHaveAttribute('href', /craft/);
+  await page.evaluate(() => globalThis.held.forEach((release) => release()));
+  await page.waitForTimeout(300);
+  expect(await firstLink(page).getAttribute('href')).toContain('craft');
+});
+
+test('a reader who saves data downloads no index unasked', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, 'connection', { value: { saveData: true } }),
+  );
+  const paths = watchRequests(page);
+  await page.goto('/pbta/');
+  await page.waitForTimeout(1500);
+  expect([...paths].filter((path) => /pagefind|lexicon/.test(path))).toEqual([]);
+  await searchFor(page, 'залп');
+  await expect(firstLink(page)).toHaveAttribute('href', /volley/);
+});
+
+test.describe('with a broken index', () => {
+  test.use({ expectFailedRequests: true });
+
+  for (const files of ['**/lexicon.json', '**/pagefind/**', '**/*.pf_index']) {
+    test(`${files} fails, and a retry mends it`, async ({ page }) => {
+      await page.route(files, (route) => route.abort());
+      await page.goto('/');
+      await searchFor(page, 'наточенным');
+      await expect(page.getByRole('alert')).toContainText('Не удалось загрузить поиск');
+      await page.unroute(files);
+      await tap(page, 'Повторить');
+      await expect(firstLink(page)).toHaveAttribute('href', /advantages/);
+    });
+  }
+
+  test('an index of another edition is not used', async ({ page }) => {
+    await page.route('**/lexicon.json', async (route) =>
+      route.fulfill({ json: { ...(await (await route.fetch()).json()), edition: 'other' } }),
+    );
+    await page.goto('/search/?q=залп');
+    await expect(button(page, 'Обновить страницу')).toBeVisible();
+    await expect(hits(page)).toHaveCount(0);
+  });
+});

@@ -1,0 +1,84 @@
+import { readdirSync } from 'node:fs';
+import { test as base, expect } from '@playwright/test';
+import { serve } from '../../scripts/serve.ts';
+import { emptySave, sealed } from '../../src/state/save.ts';
+
+export { expect };
+
+export const PAGES = readdirSync('dist', { recursive: true, encoding: 'utf8' })
+  .filter((name) => name.endsWith('.html'))
+  .map((name) => `/${name.replaceAll('\\', '/').replace(/index\.html$/, '')}`)
+  .sort();
+
+/** Every test also fails on a console error, a policy violation or a request to another host. */
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find dependencies.
+    async ({}, use) => {
+      const site = await serve('dist');
+      await use(site);
+      await site.stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ site }, use) => use(site.origin),
+  /** For tests that break the network on purpose. */
+  expectFailedRequests: [false, { option: true }],
+  watchdog: [
+    async ({ context, expectFailedRequests }, use) => {
+      const faults = [];
+      context.on('weberror', (error) => faults.push(error.error().message));
+      context.on('console', (message) => {
+        const excused = expectFailedRequests && /Failed to (load|fetch)/.test(message.text());
+        if (message.type() === 'error' && !excused) faults.push(message.text());
+      });
+      context.on('request', (request) => {
+        if (/^http/.test(request.url()) && new URL(request.url()).hostname !== '127.0.0.1')
+          faults.push(request.url());
+      });
+      await use(undefined);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const button = (within, name) => within.getByRole('button', { name }).first();
+export const tap = (within, name) => button(within, name).click();
+export const spin = (within, name) => within.getByRole('spinbutton', { name, exact: true });
+export const widget = (within, kind) => within.locator(`[data-widget=${kind}]`).first();
+export const bar = (page) => page.getByRole('complementary', { name: 'Кто играет' });
+export const hits = (page) => page.getByRole('list', { name: 'Результаты поиска' }).getByRole('listitem');
+
+export async function throwDice(within, ...faces) {
+  const drawer = button(within, 'Свои кубики');
+  if ((await drawer.getAttribute('aria-expanded')) === 'false') await drawer.click();
+  const form = within.locator('.real-dice').first();
+  for (const [index, face] of faces.entries()) await form.getByRole('textbox').nth(index).fill(String(face));
+  await tap(form, 'Засчитать');
+}
+
+export async function expectResult(within, total, outcome) {
+  const result = within.locator('[data-total]').first();
+  await expect(result).toHaveAttribute('data-total', String(total));
+  await expect(result).toHaveAttribute('data-outcome', outcome);
+}
+
+export async function storeText(page, game, text) {
+  await page.goto('/404.html');
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [`living-rules:${game}`, text]);
+}
+
+export const storeTable = (page, game, table) =>
+  storeText(page, game, JSON.stringify(sealed(game, emptySave(table))));
+export const storedText = (page, game) =>
+  page.evaluate((key) => localStorage.getItem(key), `living-rules:${game}`);
+export const storedHeroes = async (page, game = 'pbta') =>
+  JSON.parse(await storedText(page, game)).table.heroes;
+export const expectHeroes = (page, heroes, game = 'pbta') =>
+  expect.poll(() => storedHeroes(page, game)).toMatchObject(heroes);
+
+export async function searchFor(page, query) {
+  await tap(page, 'Поиск');
+  await page.getByRole('dialog').getByRole('searchbox').fill(query);
+}

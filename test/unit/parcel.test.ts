@@ -1,0 +1,111 @@
+import { readFileSync } from 'node:fs';
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { rejectionText } from '../../src/components/words/rejections.ts';
+import { SPEC as D20 } from '../../src/state/d20/store.ts';
+import { VERSION } from '../../src/state/migrations.ts';
+import { fromFile, fromLink, fromText, toFiles, toFragment } from '../../src/state/parcel.ts';
+import { SPEC as PBTA } from '../../src/state/pbta/store.ts';
+
+const fixture = (name, version = 1) => readFileSync(`test/fixtures/v${version}/${name}`, 'utf8');
+const file = fixture('pbta-file.json');
+const { heroes } = JSON.parse(file).table;
+const edited = (patch) => JSON.stringify({ ...JSON.parse(file), ...patch });
+
+describe.each(Array.from({ length: VERSION }, (_, index) => index + 1))('version %i', (version) => {
+  test.each([PBTA, D20])('a frozen $game file, save and link import whole', async (spec) => {
+    const [text, save, link] = ['file.json', 'save.json', 'link.txt'].map((name) =>
+      fixture(`${spec.game}-${name}`, version),
+    );
+    const stored = JSON.parse(text).table.heroes;
+    for (const one of [text, save]) expect(fromText(one, spec).value.heroes).toMatchObject(stored);
+    expect((await fromLink(link, spec)).value.heroes).toMatchObject(stored.slice(-1));
+  });
+});
+
+const reversedKeys = (_, value) =>
+  value?.constructor === Object
+    ? Object.fromEntries([...Object.entries(value), ['extra', 1]].reverse())
+    : value;
+const windows1251 = (text) =>
+  Buffer.from(
+    [...text.replaceAll('ё', 'е')].map((letter) =>
+      letter >= 'А' && letter <= 'я' ? letter.charCodeAt(0) - 0x350 : letter.charCodeAt(0),
+    ),
+  );
+
+test.each([
+  ['a BOM and CRLF', `\uFEFF${file.replaceAll('\n', '\r\n')}`],
+  ['UTF-16 LE', Buffer.from(`\uFEFF${file}`, 'utf16le')],
+  ['UTF-16 BE', Buffer.from(`\uFEFF${file}`, 'utf16le').swap16()],
+  ['UTF-16 with no BOM', Buffer.from(file, 'utf16le')],
+  ['spoilt timestamps', edited({ touched: [{ at: 1.5 }] })],
+  ['Windows-1251', windows1251(file)],
+  ['reordered and unknown keys', JSON.stringify(JSON.parse(file), reversedKeys)],
+])('a file with %s imports the same', async (_, bytes) => {
+  expect((await fromFile(new Blob([bytes]), PBTA)).value.heroes).toEqual(heroes);
+});
+
+test.each([
+  ['empty', ' '],
+  ['not-json', file.slice(0, -40)],
+  ['foreign', '[1, 2]'],
+  ['invalid', edited({ version: '1' })],
+  ['newer', edited({ version: VERSION + 1 })],
+  ['other-game', fixture('d20-file.json')],
+  ['twins', edited({ table: { heroes: [heroes[0], heroes[0]] } })],
+  ['too-many', edited({ table: { heroes: Array(201).fill(0) } })],
+])('%s is told apart', (cause, text) => expect(fromText(text, PBTA).cause).toBe(cause));
+
+test('a wrong value is reported by hero and field', () => {
+  const rejection = fromText(
+    edited({ table: { heroes: [heroes[0], { ...heroes[1], stats: { ...heroes[1].stats, dex: 4 } }] } }),
+    PBTA,
+  );
+  expect(rejectionText(rejection, 'pbta')).toMatch(/героя № 2 поле «stats\.dex»/);
+});
+
+test('a link cut at any length is refused as cut', async () => {
+  const link = await toFragment('pbta', { heroes: heroes.slice(0, 1), touched: [] });
+  for (let length = '#hero='.length; length < link.length; length += 1)
+    expect((await fromLink(link.slice(0, length), PBTA)).cause).toBe('broken-link');
+});
+
+test('a short link that unpacks past 1 MB is refused', async () => {
+  const link = await toFragment('pbta', {
+    heroes: [{ ...heroes[0], notes: 'x'.repeat(3_000_000) }],
+    touched: [],
+  });
+  expect((await fromLink(link, PBTA)).cause).toBe('too-big');
+});
+
+test('a backup too big for one file is split into files that import', () => {
+  const many = Array.from({ length: 30 }, (_, index) => ({
+    ...heroes[0],
+    id: String(index),
+    notes: 'я'.repeat(50_000),
+  }));
+  const files = toFiles('pbta', { heroes: many, touched: [] });
+  expect(files.every((text) => Buffer.byteLength(text) <= 2 ** 20)).toBe(true);
+  expect(files.flatMap((text) => fromText(text, PBTA).value.heroes)).toEqual(many);
+});
+
+test('no string makes the importer throw', async () => {
+  const spliced = fc
+    .tuple(fc.nat(file.length), fc.nat(30), fc.string())
+    .map(([at, cut, text]) => file.slice(0, at) + text + file.slice(at + cut));
+  const mistyped = fc
+    .tuple(fc.constantFrom(...Object.keys(heroes[0])), fc.jsonValue())
+    .map(([key, value]) => edited({ table: { heroes: [{ ...heroes[0], [key]: value }] } }));
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(fc.string({ unit: 'binary' }), fc.json(), spliced, mistyped), async (text) => {
+      for (const result of [
+        await fromFile(new Blob([text]), PBTA),
+        await fromLink(text, PBTA),
+        await fromLink(`#hero=${text}`, PBTA),
+      ]) {
+        expect(result.ok ? result.value.heroes[0].id : rejectionText(result, 'pbta')).toBeTruthy();
+      }
+    }),
+  );
+});

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { clashBandLabel, POINT_FORMS } from '../../src/components/words/d20.ts';
+import { counted, percent, signed } from '../../src/components/words/format.ts';
+import { cellText } from '../../src/components/words/pbta/harm.ts';
+import { bandLabel } from '../../src/components/words/pbta/moves.ts';
+import { typeset } from '../../src/content/typeset.ts';
+import { d20, pbta } from '../../src/rules/index.ts';
+
+const plain = (text) => text.replaceAll('\u00a0', '_').replaceAll('\u2060', '|');
+
+test('numbers are set the Russian way', () => {
+  expect([1, 2, 5, 11, 21, -2, 0].map((count) => plain(counted(count, POINT_FORMS)))).toEqual([
+    '1_очко',
+    '2_очка',
+    '5_очков',
+    '11_очков',
+    '21_очко',
+    '−2_очка',
+    '0_очков',
+  ]);
+  expect([signed(-1), signed(0), signed(2), percent(15, 36), percent(399, 400)]).toEqual([
+    '−1',
+    '0',
+    '+2',
+    '41,7%',
+    '99,8%',
+  ]);
+  expect(plain(typeset('А в бою 7–9 — успех'))).toBe('А_в_бою 7–|9_— успех');
+});
+
+test("band labels come from the engine's numbers", () => {
+  expect([...pbta.OUTCOMES.map(bandLabel), ...d20.CLASH_OUTCOMES.map(clashBandLabel)]).toEqual([
+    '10+',
+    '7–9',
+    '6−',
+    'меньше 0',
+    '0–1',
+    '2–3',
+    '4–5',
+    '6+',
+  ]);
+});
+
+test('the 6− cells of the harm table read as the rules say', () => {
+  expect(pbta.HARM_CATEGORIES.map((category) => cellText(pbta.HARM_TABLE[category]['6-']))).toEqual([
+    'Выбери одну боль, потом мастер выберет ещё две боли или велит тебе выбрать рану.',
+    'Выбери две раны, потом мастер выберет одну боль.',
+    'Выбери одну рану, потом мастер выберет ещё одну рану и одну или две боли.',
+  ]);
+});

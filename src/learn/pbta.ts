@@ -42,7 +42,7 @@ export function termsOf(page: ScenePage): Term[] {
     : moveTerms(actor, setupOf(page), DEFAULT_RULES);
 }
 
-export const bandFor = (page: ScenePage, dice: number[]): string =>
+const bandFor = (page: ScenePage, dice: number[]): string =>
   (page.step.kind === 'harm' ? harmBandOf : outcomeOf)(totalOf({ dice, terms: termsOf(page) }));
 
 function act(page: ScenePage, action: HeroAction): ScenePage {

@@ -56,7 +56,7 @@ function nameScore(entry: Entry, { matches }: QueryWord, query: Query): number {
     const share = sum(held.map(heft)) / sum(words.map(heft));
     const trust = Math.max(...words.map((word, index) => (matches.get(word) ?? 0) * (index ? 0.97 : 1)));
     // Two words that make one name say more than two names of a word each.
-    const phrase = held.length > 1 && query.words.length > 1 && share === 1 ? 1.2 : 1;
+    const phrase = held.length > 1 && query.words.length > 1 && share === 1 ? 1.35 : 1;
     return WORTH[kind] * trust * phrase * (LEAST_SHARE[kind] + (1 - LEAST_SHARE[kind]) * share);
   });
   return topped(scores);

@@ -14,6 +14,9 @@ export interface Step<Table> {
   logged?: Logged[];
 }
 
+const TYPING_PAUSE_MS = 5000;
+const ERASED_AT_ONCE = 3;
+
 const undoable = <Table>({ table, activeId }: Save<Table>): object => ({ table, activeId });
 
 function withTouches<Table extends AnyTable>(
@@ -38,11 +41,16 @@ export function record<Table extends AnyTable>(
   const { label, table, activeId = save.activeId, merge, logged = [] } = step;
   const next = { ...save, table, activeId };
   const last = save.undo.at(-1);
-  const merged = merge !== undefined && last?.merge === merge ? last : undefined;
-  const changes = diff(merged ? revert(undoable(save), merged.changes) : undoable(save), undoable(next));
-  const undo = merged ? save.undo.slice(0, -1) : [...save.undo];
-  if (changes.length > 0 || logged.length > 0 || !merge)
-    undo.push({ stamp, label, ...(merge && { merge }), changes });
+  const own = diff(undoable(save), undoable(next));
+  // Text that is wiped at a stroke must come back with one undo.
+  const erases = !!merge && JSON.stringify(save.table).length - JSON.stringify(table).length > ERASED_AT_ONCE;
+  const merged =
+    merge && last?.merge === merge && now - last.at < TYPING_PAUSE_MS && !erases ? last : undefined;
+  const changes = merged ? diff(revert(undoable(save), merged.changes), undoable(next)) : own;
+  const undo = [
+    ...(merged ? save.undo.slice(0, -1) : save.undo),
+    { stamp, label, at: now, ...(merge && { merge }), changes },
+  ];
   const log = [...save.log, ...logged.map((entry) => ({ ...entry, stamp, at: now }))];
   return withTouches(save, { ...next, undo: undo.slice(-UNDO_DEPTH), log: log.slice(-LOG_LENGTH) }, now);
 }
@@ -74,11 +82,13 @@ export function undoLast<Table extends AnyTable>(
   // A history that no longer fits the state must not spoil the heroes.
   if (!v.is(v.object({ table, activeId: v.nullable(v.string()) }), earlier)) return { ...save, undo: [] };
   const log = save.log.map((entry) => (entry.stamp === last.stamp ? { ...entry, undone: true } : entry));
-  return withTouches(
+  const next = withTouches(
     save,
     { ...save, ...(earlier as Partial<Save<Table>>), log, undo: save.undo.slice(0, -1) },
     now,
   );
+  // A sheet from before an import is of unknown age, not newer than what was imported.
+  return last.label === 'import' ? { ...next, touched: next.touched.filter(({ at }) => at !== now) } : next;
 }
 
 /** The `merge` key that has typing in a text field undone as a whole, not letter by letter. */

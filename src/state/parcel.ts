@@ -4,7 +4,8 @@ import type { Game } from '../rules/games.ts';
 import { findById, type Character } from '../rules/roster.ts';
 import { MAX_HEROES, open, sealed, touchSchema, type Schema, type Touch, type Unreadable } from './save.ts';
 
-export const MAX_BYTES = 1024 * 1024;
+export const MAX_MEGABYTES = 1;
+const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
 export const LINK_MARK = '#hero=';
 
 export interface Parcel<Hero> {

@@ -5,21 +5,22 @@
 
 type Path = (string | number)[];
 
-/** Puts `value` back at `path`; or, with `splice`, puts its items in place of [start, count] there. */
+/** Puts `value` back at `path`; or, with `splice`, puts its items or letters in place of [start, count] there. */
 export interface Change {
   path: Path;
   value?: unknown;
   splice?: [number, number];
 }
 
+const LONG_TEXT = 100;
+
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const isSame = (a: unknown, b: unknown): boolean => diff(a, b).length === 0;
 
-function diffLists(before: unknown[], after: unknown[], path: Path): Change[] {
-  if (before.length === after.length)
-    return before.flatMap((item, index) => diff(item, after[index], [...path, index]));
+/** The one stretch in which two lists, or two long texts, differ. */
+function diffStretch(before: string | unknown[], after: string | unknown[], path: Path): Change[] {
   const shorter = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
   while (head < shorter && isSame(before[head], after[head])) head += 1;
@@ -32,7 +33,13 @@ function diffLists(before: unknown[], after: unknown[], path: Path): Change[] {
 /** The changes that turn `after` back into `before`. */
 export function diff(before: unknown, after: unknown, path: Path = []): Change[] {
   if (before === after) return [];
-  if (Array.isArray(before) && Array.isArray(after)) return diffLists(before, after, path);
+  if (typeof before === 'string' && typeof after === 'string' && before.length > LONG_TEXT)
+    return diffStretch(before, after, path);
+  if (Array.isArray(before) && Array.isArray(after)) {
+    return before.length === after.length
+      ? before.flatMap((item, index) => diff(item, after[index], [...path, index]))
+      : diffStretch(before, after, path);
+  }
   if (!isRecord(before) || !isRecord(after))
     return [{ path, ...(before !== undefined && { value: before }) }];
   return Object.keys({ ...before, ...after }).flatMap((key) => diff(before[key], after[key], [...path, key]));
@@ -42,6 +49,8 @@ function applyChange(target: unknown, change: Change, depth: number): unknown {
   const key = change.path[depth];
   if (key === undefined) {
     const { splice, value } = change;
+    if (splice && typeof target === 'string')
+      return target.slice(0, splice[0]) + String(value) + target.slice(splice[0] + splice[1]);
     return splice && Array.isArray(target) && Array.isArray(value)
       ? target.toSpliced(...splice, ...value)
       : value;

@@ -6,7 +6,7 @@ import { fail, ok, type Result } from '../rules/result.ts';
 import type { Character } from '../rules/roster.ts';
 import { migrate, VERSION } from './migrations.ts';
 
-export const FORMAT = 'living-rules';
+const FORMAT = 'living-rules';
 export const MAX_HEROES = 200;
 export const LOG_LENGTH = 200;
 export const UNDO_DEPTH = 40;
@@ -46,6 +46,7 @@ const undoStepSchema = v.object({
   label: v.string(),
   /** Steps in a row with the same key, such as the letters of one name, are undone together. */
   merge: v.optional(v.string()),
+  at: time,
   changes: v.array(
     v.object({
       path: v.array(v.union([v.string(), integer])),
@@ -54,7 +55,6 @@ const undoStepSchema = v.object({
     }),
   ),
 });
-export type UndoStep = v.InferOutput<typeof undoStepSchema>;
 
 const envelopeSchema = v.looseObject({
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
@@ -68,11 +68,12 @@ export type Touch = v.InferOutput<typeof touchSchema>;
 const saveFields = {
   activeId: v.nullable(v.string()),
   practice: v.boolean(),
-  touched: v.array(touchSchema),
+  // Spoilt bookkeeping is dropped rather than allowed to cost the heroes.
+  touched: v.fallback(v.array(touchSchema), []),
   log: v.array(logEntrySchema),
-  undo: v.array(undoStepSchema),
+  undo: v.fallback(v.array(undoStepSchema), []),
   /** The stamps of the latest writes: a tab that misses its own knows that it was overwritten. */
-  trail: v.array(v.string()),
+  trail: v.fallback(v.array(v.string()), []),
 };
 
 export interface AnyTable {

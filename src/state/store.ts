@@ -27,7 +27,8 @@ export interface GameSpec<Table extends AnyTable, Action, Event, Refusal extends
   step(table: Table, action: Action, rules: HouseRules): Result<{ table: Table; events: Event[] }, Refusal>;
   /** The log's line for an event, if it is a roll. */
   logged(event: Event, table: Table): Logged | null;
-  withoutHero(table: Table, id: string): Table;
+  /** The table with its heroes replaced from outside the rules, and whatever depends on them put right. */
+  withHeroes(table: Table, heroes: HeroOf<Table>[]): Table;
 }
 
 /** The part of a store that is the same in both games. */
@@ -55,7 +56,7 @@ export interface Receipt<Event> {
 }
 
 export interface PlayOptions {
-  /** See `UndoStep.merge`. */
+  /** See `typingKey`. */
   merge?: string;
   /** See `amend`. */
   quiet?: boolean;
@@ -122,9 +123,9 @@ export function createStore<
       write((save, stamp) => {
         const heroes = incoming.reduce<HeroOf<Table>[]>(upsert, save.table.heroes);
         fits = heroes.length <= MAX_HEROES;
-        const step = { label, table: { ...save.table, heroes }, activeId: incoming[0]?.id };
+        const step = { label, table: spec.withHeroes(save.table, heroes), activeId: incoming[0]?.id };
         if (!fits) return save;
-        const next = record({ ...save, practice: false }, step, stamp, Date.now());
+        const next = record(save, step, stamp, Date.now());
         return { ...next, touched: next.touched.map((touch) => findById(touched, touch.id) ?? touch) };
       });
       // Without this a browser short of space may clear the site's storage unasked.
@@ -136,7 +137,14 @@ export function createStore<
         const activeId = save.activeId === id ? null : save.activeId;
         return record(
           save,
-          { label: 'remove', table: spec.withoutHero(save.table, id), activeId },
+          {
+            label: 'remove',
+            table: spec.withHeroes(
+              save.table,
+              save.table.heroes.filter((hero) => hero.id !== id),
+            ),
+            activeId,
+          },
           stamp,
           Date.now(),
         );

@@ -6,10 +6,10 @@ import { newId } from './random.ts';
 import { open, sealed, type Save, type Schema } from './save.ts';
 
 /**
- * Why play goes on in memory alone: storage refuses writes, holds a save of a newer version, or
+ * Why play goes on in memory alone: storage refuses writes, has been wiped, holds a save of a newer version, or
  * holds an unreadable one that there is no room to set aside.
  */
-export type Trouble = 'unsaved' | 'newer' | 'unreadable';
+export type Trouble = 'unsaved' | 'cleared' | 'newer' | 'unreadable';
 
 export interface Vault<Table> {
   save: ReadonlySignal<Save<Table>>;
@@ -95,7 +95,7 @@ export function createVault<Table>(
       if (text !== seenText) {
         seenText = text;
         const opened = text === null ? null : open(text, game, schema);
-        if (!opened) [save.value, trouble.value, unconfirmed] = [empty, null, []];
+        if (!opened) trouble.value = save.peek() === empty ? null : 'cleared';
         else if (opened.ok) adopt(opened.value);
         else if (opened.cause === 'newer') trouble.value = 'newer';
         else setAside(text ?? '');

@@ -80,6 +80,17 @@ test('a whole 2д6 scene', async ({ page }) => {
   ]);
 });
 
+test('a hold that is gone no longer lowers the harm being set up', async ({ page }) => {
+  await storeTable(page, 'pbta', { heroes: [{ ...READY_MADE[1], holds: 1 }] });
+  await page.goto('/pbta/gm/');
+  await tap(page, 'Урон: Борг');
+  await spin(page, 'Потратить шансы: Борг').fill('1');
+  await tap(page, 'Конец сцены');
+  await tap(page, 'Закончить сцену');
+  await throwDice(widget(page, 'harm'), 6, 6);
+  await expectResult(widget(page, 'harm'), 15, '13+');
+});
+
 async function muster(page, heroes, count) {
   await storeTable(page, 'd20', { heroes, fight: d20.NO_FIGHT });
   await page.goto('/d20/gm/');

@@ -64,8 +64,8 @@ async function expectWorksOffline(page, root) {
   await page.goto(`${root}/d20/checks/?skill=lore#roll`);
   await throwDice(widget(page, 'check'), 15);
   await expectResult(widget(page, 'check'), 15, 'success');
-  await expectHit(page, 'наточенным', `${new URL(`${root}/`).pathname}d20/combat/#advantages`);
-  await expect(hits(page).locator('mark')).toHaveText('наточенным');
+  await expectHit(page, 'отлёживаться', `${new URL(`${root}/`).pathname}d20/combat/#rest`);
+  await expect(hits(page).locator('mark')).toHaveText('отлёживаться');
 }
 
 test('after one visit everything works with the server stopped, and the site can be installed', async ({
@@ -121,8 +121,8 @@ test('a move added as one file arrives as a whole new version, when the reader a
   await expectResult(page.locator('#hide'), 4, 'miss');
   await tap(page, 'Мастер назначил урон?');
   await expect(widget(page, 'harm')).toBeVisible();
-  await expectHit(page, 'наточенным', '/d20/combat/#advantages');
-  await expect(hits(page).locator('mark')).toHaveText('наточенным');
+  await expectHit(page, 'отлёживаться', '/d20/combat/#rest');
+  await expect(hits(page).locator('mark')).toHaveText('отлёживаться');
 });
 
 test('an unknown field fails the build and names the file', async () => {
@@ -156,8 +156,8 @@ test('search works under the development server', async ({ page }) => {
   });
   try {
     const [port] = await once(server, 'message');
-    await page.goto(`http://127.0.0.1:${port}/search/?q=наточенным`);
-    await expect(hits(page).locator('mark')).toHaveText('наточенным', { timeout: 90_000 });
+    await page.goto(`http://127.0.0.1:${port}/search/?q=отлёживаться`);
+    await expect(hits(page).locator('mark')).toHaveText('отлёживаться', { timeout: 90_000 });
   } finally {
     server.kill();
   }

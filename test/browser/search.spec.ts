@@ -89,9 +89,9 @@ test("a move's hit is the whole move, and rolls in the dialog", async ({ page })
 });
 
 test('a word of the text alone is found through Pagefind and marked', async ({ page }) => {
-  await page.goto('/search/?q=наточенное');
-  await expect(firstLink(page)).toHaveAttribute('href', '/d20/combat/#advantages');
-  await expect(hits(page).first().locator('mark')).toHaveText('наточенным');
+  await page.goto('/search/?q=отлеживался');
+  await expect(firstLink(page)).toHaveAttribute('href', '/d20/combat/#rest');
+  await expect(hits(page).first().locator('mark')).toHaveText('отлёживаться');
 });
 
 test('the game being read wins a tie, and the filter keeps one game', async ({ page }) => {
@@ -159,7 +159,7 @@ test('bad queries', async ({ page }) => {
 
 test('a slow earlier answer does not replace a later one', async ({ page }) => {
   await page.route('**/pagefind.js', async (route) => {
-    const real = (await (await route.fetch()).text()).replace(
+    const real = readFileSync('dist/pagefind/pagefind.js', 'utf8').replace(
       /\bcreateInstance\b(?=[^;]*\};?\s*$)/,
       'createInstance as unused',
     );
@@ -197,17 +197,19 @@ test.describe('with a broken index', () => {
     test(`${files} fails, and a retry mends it`, async ({ page }) => {
       await page.route(files, (route) => route.abort());
       await page.goto('/');
-      await searchFor(page, 'наточенным');
+      await searchFor(page, 'отлёживаться');
       await expect(page.getByRole('alert')).toContainText('Не удалось загрузить поиск');
       await page.unroute(files);
       await tap(page, 'Повторить');
-      await expect(firstLink(page)).toHaveAttribute('href', /advantages/);
+      await expect(firstLink(page)).toHaveAttribute('href', /combat/);
     });
   }
 
   test('an index of another edition is not used', async ({ page }) => {
     await page.route('**/lexicon.json', async (route) =>
-      route.fulfill({ json: { ...(await (await route.fetch()).json()), edition: 'other' } }),
+      route.fulfill({
+        json: { ...JSON.parse(readFileSync('dist/search/lexicon.json', 'utf8')), edition: 'other' },
+      }),
     );
     await page.goto('/search/?q=залп');
     await expect(button(page, 'Обновить страницу')).toBeVisible();

@@ -142,6 +142,7 @@ test('a backup re-saved as UTF-16 restores the heroes, and replaces none unasked
   await page.goto('/pbta/heroes/');
   await upload(page, Buffer.from(`\uFEFF${backup.replaceAll('\n', '\r\n')}`, 'utf16le'));
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/Мирра.*уже есть/, /Борг/]);
+  await page.keyboard.press('Enter');
   await expectHeroes(page, [{ xp: 4 }]);
   await tap(page, 'Добавить как копию');
   await expectHeroes(page, [{ id: 'mirra', xp: 4 }, { name: 'Мирра (копия)', xp: 0 }, borg]);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { d20 } from '../../src/rules/index.ts';
 import { SPEC as D20 } from '../../src/state/d20/store.ts';
 import { migrate, VERSION } from '../../src/state/migrations.ts';
 import { diff, revert } from '../../src/state/patch.ts';
@@ -52,7 +53,15 @@ test('a difference turns any value back into any other', () => {
   const { value } = fc.letrec((tie) => ({
     value: fc.oneof(
       { maxDepth: 3 },
-      fc.constantFrom(0, 1, null, 'a'),
+      fc.constantFrom(
+        0,
+        1,
+        null,
+        'a',
+        'ab'.repeat(60),
+        'ab'.repeat(70),
+        `${'ab'.repeat(30)}😀${'ab'.repeat(30)}`,
+      ),
       fc.array(tie('value'), { maxLength: 4 }),
       fc.dictionary(fc.constantFrom('x', 'y'), tie('value')),
     ),
@@ -128,6 +137,36 @@ test('fifty heroes with forty party-wide steps and a full log stay far under 1 M
   expect(storage.items[KEY].length * 2).toBeLessThan(700_000);
 });
 
+test('notes wiped at a stroke come back, and edits of long notes take little room', () => {
+  const storage = memory();
+  const store = seated(storage);
+  const type = (notes) => store.play({ type: 'edit', heroId: 'a', patch: { notes } }, { merge: 'a notes' });
+  const story = 'x'.repeat(49_000);
+  type(story);
+  type('');
+  store.undo();
+  expect(heroesOf(store)[0].notes).toBe(story);
+  for (let count = 0; count < 20; count += 1) {
+    type(`${count}${story}`);
+    miss(store);
+  }
+  expect(storage.items[KEY].length).toBeLessThan(80_000);
+});
+
+test('an import that fells the last mover passes the turn, and its undo claims no age', () => {
+  const store = tab(memory(), D20);
+  const heroes = ['a', 'b'].map((id) => d20.newHero(id, id));
+  store.putHeroes(heroes, 'create');
+  store.play({ type: 'join', team: 'players', heroIds: ['a', 'b'] });
+  store.play({ type: 'join', team: 'enemies', extras: [{ id: 'e', name: 'E', level: 5 }] });
+  store.play({ type: 'begin', opening: 'players' });
+  store.play({ type: 'attack', attackerId: 'a', targetId: 'e' });
+  store.putHeroes([{ ...heroes[1], incapacitated: true }], 'import');
+  expect(store.save.value.table.fight.team).toBe('enemies');
+  store.undo();
+  expect(store.save.value.touched.map(({ id }) => id)).not.toContain('b');
+});
+
 test('a 201st hero is refused', () => {
   const store = seated();
   expect(
@@ -181,6 +220,23 @@ describe('trouble', () => {
     storage.full = false;
     store.putHeroes(startingHeroes(), 'create');
     expect([store.trouble.value, storage.items]).toEqual(['unreadable', { [KEY]: '{"broken' }]);
+  });
+
+  test('heroes outlive a wipe of storage while the page is open', () => {
+    const storage = memory();
+    const store = seated(storage);
+    storage.items[KEY] = undefined;
+    store.sync();
+    expect(store.trouble.value).toBe('cleared');
+    miss(store);
+    expect(heroesOf(tab(storage))).toHaveLength(2);
+  });
+
+  test('a malformed undo step does not cost the heroes', () => {
+    const storage = memory();
+    seated(storage);
+    storage.items[KEY] = storage.items[KEY].replace('"label":"create"', '"label":5');
+    expect(tab(storage).save.value).toMatchObject({ table: { heroes: startingHeroes() }, undo: [] });
   });
 
   test('a second unreadable save is kept beside the first', () => {

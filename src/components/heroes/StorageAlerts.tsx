@@ -8,6 +8,8 @@ import { download } from './download.ts';
 
 const TROUBLES: Record<Trouble, string> = {
   unsaved: 'Браузер не даёт сохранять: место кончилось или хранилище запрещено.',
+  cleared:
+    'Сохранение стёрто из браузера. Герои остались только в этой вкладке, и первое же действие запишет их снова.',
   newer: 'Сохранение сделано более новой версией сайта, и мы его не трогаем. Обнови страницу.',
   unreadable: 'Сохранение не читается, а отложить его некуда, поэтому мы его не трогаем.',
 };
@@ -23,13 +25,14 @@ export function StorageAlerts<Table extends AnyTable>({ roster }: { roster: Rost
     <>
       {trouble.value && (
         <p class="alarm" role="alert">
-          {TROUBLES[trouble.value]} Играть можно, но изменения пропадут, когда уйдёшь со страницы.{' '}
+          {TROUBLES[trouble.value]}{' '}
+          {trouble.value !== 'cleared' && 'Играть можно, но изменения пропадут, когда уйдёшь со страницы.'}{' '}
           {roster.hero.value && (
             <button type="button" class="link" onClick={() => downloadHeroes(roster)}>
               Скачать героев
             </button>
           )}
-          {trouble.value !== 'unsaved' && (
+          {(trouble.value === 'newer' || trouble.value === 'unreadable') && (
             <button
               type="button"
               class="link"

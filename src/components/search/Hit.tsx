@@ -37,12 +37,12 @@ interface Props {
 export function Hit({ entry: { id, address, title }, query, first }: Props): JSX.Element {
   const game = gameOf(address);
   const move = MOVES.find((one) => addressOf(`${MOVES_CHAPTER}/${one.id}`) === address);
-  const [opened, setOpened] = useState(false);
-  const rollable = first || opened;
+  const [asked, setAsked] = useState(0);
+  const rollable = first || asked > 0;
   // Unchanged between keys, so that typing does not redraw it.
   const card = useMemo(
-    () => move && (rollable ? <MoveRoller id={move.id} /> : <MoveText move={move} />),
-    [move, rollable],
+    () => move && (rollable ? <MoveRoller id={move.id} focusRequest={asked} /> : <MoveText move={move} />),
+    [move, rollable, asked],
   );
   return (
     <li data-game={game} onClick={() => remember(address)}>
@@ -51,16 +51,7 @@ export function Hit({ entry: { id, address, title }, query, first }: Props): JSX
         <span class="badge">{game ? GAME_NAMES[game].short : 'словарь'}</span>
       </a>
       {move && (
-        <button
-          type="button"
-          class="link"
-          onClick={({ currentTarget }) => {
-            setOpened(true);
-            requestAnimationFrame(() =>
-              currentTarget.parentElement?.querySelector<HTMLElement>('.roll')?.focus(),
-            );
-          }}
-        >
+        <button type="button" class="link" onClick={() => setAsked(asked + 1)}>
           К броску
         </button>
       )}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 
-export const NAME_LENGTH = 80;
+const NAME_LENGTH = 80;
 
 interface TextProps {
   label: string;

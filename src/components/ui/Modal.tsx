@@ -20,6 +20,8 @@ export function Modal({ title, onClose, onAnswer, children }: Props): JSX.Elemen
   return (
     <dialog class="modal" ref={dialog} aria-labelledby={id} onClose={onClose}>
       <form method="dialog" class="stack" onSubmit={submit}>
+        {/* As the form's default button it keeps Enter in a checkbox from answering for the reader. */}
+        <button hidden onClick={(event) => event.preventDefault()} />
         <h2 id={id}>{title}</h2>
         {children}
       </form>

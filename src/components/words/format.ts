@@ -14,7 +14,7 @@ export const addend = (value: number): string =>
 /** The forms for 1, 2 and 5. */
 export type Forms = readonly [string, string, string];
 
-export function plural(count: number, [one, few, many]: Forms): string {
+function plural(count: number, [one, few, many]: Forms): string {
   const form = pluralRules.select(count);
   return form === 'one' ? one : form === 'few' ? few : many;
 }

@@ -1,13 +1,13 @@
 import { GAME_NAMES } from '../../content/site.ts';
 import { GAMES, type Game } from '../../rules/games.ts';
-import type { Rejection } from '../../state/parcel.ts';
+import { MAX_MEGABYTES, type Rejection } from '../../state/parcel.ts';
 import { MAX_HEROES } from '../../state/save.ts';
 
 /** Why a file or a link was not imported into `game`. */
 export function rejectionText(rejection: Rejection, game: Game): string {
   switch (rejection.cause) {
     case 'too-big':
-      return 'Здесь больше 1 МБ, а файлы героев такими не бывают.';
+      return `Здесь больше ${MAX_MEGABYTES} МБ, а файлы героев такими не бывают.`;
     case 'too-many':
       return `Здесь больше ${MAX_HEROES} героев: столько сайт не примет.`;
     case 'empty':

@@ -95,7 +95,9 @@ export function answerHit(hero: Hero, answer: Answer): Result<Hero, Refusal> {
 
 /** The hero without some wounds. An offer of a maiming that this answers or voids moves on. */
 export function loseWounds(hero: Hero, keys: readonly number[]): Hero {
-  const next = withoutWounds(hero, keys);
+  const left = withoutWounds(hero, keys);
+  // A coma that heroic death held off comes due without it.
+  const next = isDyingHeroically(hero) && facesComa(left) ? { ...left, coma: true } : left;
   return next.hit && owedDemand(next) === 'maiming-offer'
     ? advanceHit(next, { ...next.hit, owed: [] })
     : next;

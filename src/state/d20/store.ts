@@ -1,4 +1,4 @@
-import { NO_FIGHT, type Table } from '../../rules/d20/fight.ts';
+import { NO_FIGHT, settleTurn, type Table } from '../../rules/d20/fight.ts';
 import { leaveFight } from '../../rules/d20/play-fight.ts';
 import { step, type Action } from '../../rules/d20/step.ts';
 import type { Event, Refusal } from '../../rules/d20/table.ts';
@@ -42,8 +42,10 @@ export const SPEC: GameSpec<Table, Action, Event, Refusal> = {
       difficulty,
     };
   },
-  withoutHero: (table, id) =>
-    leaveFight({ ...table, heroes: table.heroes.filter((hero) => hero.id !== id) }, id),
+  withHeroes(table, heroes) {
+    const gone = table.heroes.filter(({ id }) => !findById(heroes, id));
+    return gone.reduce((next, { id }) => leaveFight(next, id), settleTurn({ ...table, heroes }));
+  },
 };
 
 export const store: GameStore = createStore(SPEC);

@@ -27,7 +27,7 @@ export const SPEC: GameSpec<Table, Action, Event, Refusal> = {
       ? { ...line, kind: 'move', subject: event.move }
       : { ...line, kind: 'harm', subject: event.category };
   },
-  withoutHero: (table, id) => ({ heroes: table.heroes.filter((hero) => hero.id !== id) }),
+  withHeroes: (_, heroes) => ({ heroes }),
 };
 
 export const store: GameStore = createStore(SPEC);

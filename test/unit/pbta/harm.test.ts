@@ -145,6 +145,11 @@ describe('rulings', () => {
   });
 });
 
+test('healing a heroic death lets the coma that it held off come due', () => {
+  const game = seat({ wounds: wounds('heroic-death', 'limb', 'blinded', 'bleeding') });
+  expect(game.act({ type: 'heal-wound', key: 1 }).hero.coma).toBe(true);
+});
+
 test('a second blow waits for the first', () => {
   expect(() => seat().harm('deadly', [3, 4]).harm('deadly', [3, 4])).toThrow('hit-unfinished');
 });

@@ -54,7 +54,7 @@ function Member({ hero, chosen, drawer, onOpen }: MemberProps): JSX.Element {
             {button('harm', owedDemand(hero) ? 'Разобрать удар' : 'Урон')}
           </div>
         </HeroCard>
-        {drawer === 'harm' && <HarmResolver />}
+        {drawer === 'harm' && <HarmResolver heroId={owedDemand(hero) ? hero.id : undefined} />}
         {drawer === 'sheet' && <Sheet hero={hero} />}
       </li>
     ),

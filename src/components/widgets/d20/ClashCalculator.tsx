@@ -52,7 +52,7 @@ export function ClashCalculator(): JSX.Element {
   const clash = resolveClash(sideOf(attacker), sideOf(target), rules);
   const takeBlow = (): void => {
     if (!hero) return;
-    const { fatigue, wounded, incapacitated } = applyClash(hero, clash.outcome);
+    const { fatigue, wounded, incapacitated } = applyClash(target, clash.outcome);
     store?.play({ type: 'edit', id: hero.id, patch: { fatigue, wounded, incapacitated } });
   };
 

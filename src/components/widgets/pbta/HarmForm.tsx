@@ -26,7 +26,7 @@ interface Props {
 export function HarmForm({ seat, form, onChange }: Props): JSX.Element {
   const { sheet, rules } = seat;
   const holdsFrom = form.holdsFrom ?? [];
-  const defenders = seat.heroes.filter(
+  const defenders = seat.sheets.filter(
     (hero) => hero.holds > 0 && (hero.id === sheet.id || (hero.inParty && sheet.inParty)),
   );
   const count = (label: string, field: 'lowered' | 'pains' | 'wounds', max: number): JSX.Element => (

@@ -9,6 +9,7 @@ import type { HeldWound, Hero } from '../../../rules/pbta/hero.ts';
 import { finalCategory, harmTerms } from '../../../rules/pbta/play-harm.ts';
 import { totalOf } from '../../../rules/pbta/roll.ts';
 import { stepHero } from '../../../rules/pbta/step.ts';
+import { findById } from '../../../rules/roster.ts';
 import { Announce } from '../../ui/Announce.tsx';
 import { EXAMPLE_NOTE, ExampleMark, Roller } from '../../ui/Roller.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
@@ -41,9 +42,18 @@ interface Props {
 export function HarmResolver({ heroId, rehearsal, takeFocus }: Props): JSX.Element {
   const seat = useSeat(stepHero, heroId, rehearsal);
   const { hero, sheet } = seat;
-  const [kept, setForm] = useState<HarmFormState & { owner?: string }>({ category: 'bruising' });
-  const form = kept.owner === sheet.id ? kept : { category: kept.category };
-  const change = (patch: Partial<HarmFormState>): void => setForm({ ...form, ...patch, owner: sheet.id });
+  const [kept, setForm] = useState<HarmFormState & { owner?: string; modifiers?: Hero['modifiers'] }>({
+    category: 'bruising',
+  });
+  const own: HarmFormState = kept.owner === sheet.id ? kept : { category: kept.category };
+  // Holds and modifiers may have been spent elsewhere since they were ticked here.
+  const holdsFrom = own.holdsFrom?.filter(
+    (id, index, all) =>
+      all.slice(0, index).filter((other) => other === id).length < (findById(seat.sheets, id)?.holds ?? 0),
+  );
+  const form = { ...own, holdsFrom, applied: kept.modifiers === sheet.modifiers ? own.applied : [] };
+  const change = (patch: Partial<HarmFormState>): void =>
+    setForm({ ...form, ...patch, owner: sheet.id, modifiers: sheet.modifiers });
   const root = useRef<HTMLFieldSetElement>(null);
   useEffect(() => {
     if (takeFocus && seat.ready) root.current?.querySelector<HTMLElement>('input:checked, .prompt')?.focus();

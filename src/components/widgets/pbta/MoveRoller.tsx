@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { moveById } from '../../../content/moves.ts';
 import { plainText } from '../../../content/prose.ts';
 import { BASIC_OUTCOMES, OUTCOME_NAMES, STAT_NAMES } from '../../../content/tables/pbta/rolls.ts';
@@ -29,15 +29,21 @@ interface Props {
   id?: string;
   /** Sets the roller above the text, for a reader who has come to roll. */
   rollerFirst?: boolean;
+  /** Each new number above zero moves the focus to the roll button. */
+  focusRequest?: number;
 }
 
 /** A move's text with its roller. In running text the roller is drawn in the browser, which keeps the page light. */
-export function MoveRoller({ id, rollerFirst }: Props): JSX.Element {
+export function MoveRoller({ id, rollerFirst, focusRequest }: Props): JSX.Element {
   const move = moveById(id);
   const seat = useSeat(playMove);
   const prepared = useMoveSetup(move, seat);
   const { setup, terms, fromSheet, change } = prepared;
   const [harmFor, setHarmFor] = useState<string>();
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (focusRequest) root.current?.querySelector<HTMLElement>('.roll')?.focus();
+  }, [focusRequest, seat.ready]);
 
   const events = eventsOf(seat);
   // A choice that is still owed brings its roll back after a reload.
@@ -83,7 +89,7 @@ export function MoveRoller({ id, rollerFirst }: Props): JSX.Element {
   );
 
   return (
-    <div class="move" data-widget="move" data-game="pbta">
+    <div class="move" data-widget="move" data-game="pbta" ref={root}>
       {!rollerFirst && text}
       {seat.ready || rollerFirst ? (
         <fieldset class="tool" disabled={!seat.ready}>

@@ -46,8 +46,12 @@ function standIn(sheet: Hero, setup: MoveSetup, typed: number): [Hero, number] {
 }
 
 export function useMoveSetup(move: Move | undefined, { sheet, blank, rules }: Seat): Prepared {
-  const [kept, setForm] = useState<Form & { owner?: string }>({});
-  const form = kept.owner === sheet.id ? kept : {};
+  const [kept, setForm] = useState<Form & { owner?: string; modifiers?: Hero['modifiers'] }>({});
+  // Keys are reused, so a tick lapses once the hero's modifiers change.
+  const form: Form =
+    kept.owner === sheet.id
+      ? { ...kept, applied: kept.modifiers === sheet.modifiers ? kept.applied : [] }
+      : {};
   const addsBond = move?.adds === 'bond';
   const stats = move ? (move.adds === 'bond' ? [] : move.adds) : blank ? [] : STATS;
   const typed = form.typed ?? (blank && addsBond ? HELD_BOND_RANGE.min : 0);
@@ -57,7 +61,7 @@ export function useMoveSetup(move: Move | undefined, { sheet, blank, rules }: Se
   const setup = { ...bare, bonus };
   return {
     form,
-    change: (patch) => setForm({ ...form, ...patch, owner: sheet.id }),
+    change: (patch) => setForm({ ...form, ...patch, owner: sheet.id, modifiers: sheet.modifiers }),
     stats: stats.length > 1 ? stats : [],
     hero,
     setup,

@@ -25,6 +25,7 @@ export interface Seat<Action extends HeroAction = HeroAction> {
   playsFor: Hero | undefined;
   /** What a new roll starts from. */
   sheet: Hero;
+  sheets: Hero[];
   /** The hero as the roll on show has left them. */
   hero: Hero;
   heroes: Hero[];
@@ -106,6 +107,7 @@ export function useSeat<Action extends HeroAction>(
     blank: !stored,
     playsFor: live ? stored : undefined,
     sheet,
+    sheets: base.heroes,
     hero: findById(table.heroes, sheet.id) ?? sheet,
     heroes: table.heroes,
     receipts: steps,

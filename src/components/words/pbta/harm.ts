@@ -7,8 +7,8 @@ import { HARM_BANDS, type Demand, type HarmBand, type Pain, type Wound } from '.
 import { isDyingHeroically, type Hero, type Hit, type HitPick } from '../../../rules/pbta/hero.ts';
 import { capitalized, counted, rangeLabel, type Forms } from '../format.ts';
 
-export const PAIN_FORMS: Forms = ['боль', 'боли', 'болей'];
-export const WOUND_FORMS: Forms = ['рана', 'раны', 'ран'];
+const PAIN_FORMS: Forms = ['боль', 'боли', 'болей'];
+const WOUND_FORMS: Forms = ['рана', 'раны', 'ран'];
 
 export const harmBandLabel = (band: HarmBand): string => rangeLabel(bandRange(HARM_BANDS, band));
 

@@ -19,6 +19,8 @@ export async function withPhone<Value>(
     serviceWorkers: 'block',
   });
   const page = await context.newPage();
+  // Starting a renderer is the browser's work, not the page's, so it ends before the CPU is slowed.
+  await page.waitForTimeout(500);
   const devtools = await context.newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   if (slowNetwork) {

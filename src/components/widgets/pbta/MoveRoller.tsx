@@ -130,12 +130,12 @@ export function MoveRoller({ id, rollerFirst, focusRequest }: Props): JSX.Elemen
           {roll && <MoveResult key={stamp} roll={roll} />}
           {seat.example && <ExampleMark />}
           {prompt && <p class="prompt">{prompt}</p>}
-          <Consequences seat={seat} />
           {(harmOffered || (outcome === 'miss' && !seat.blank)) && stamp && !harmOpen && (
             <button type="button" class={harmOffered ? undefined : 'link'} onClick={() => setHarmFor(stamp)}>
               {harmOffered ? 'Разобрать урон' : 'Мастер назначил урон?'}
             </button>
           )}
+          <Consequences seat={seat} />
           <Announce text={spoken.join(' ').trim()} stamp={seat.receipts.at(-1)?.stamp} />
         </fieldset>
       ) : (

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { READY_MADE as D20_HEROES } from '../../src/content/ready-made/d20.ts';
 import { READY_MADE } from '../../src/content/ready-made/pbta.ts';
 import { d20 } from '../../src/rules/index.ts';
@@ -9,6 +10,7 @@ import {
   expectResult,
   spin,
   storeTable,
+  storeText,
   tap,
   test,
   throwDice,
@@ -184,6 +186,6 @@ test('the cheat sheets fit their pages, and a sheet its one', async ({ page }) =
   };
   expect(await pagesOf('/pbta/cheatsheet/', /Помочь или помешать.*Героическая смерть/s)).toBe(2);
   expect(await pagesOf('/d20/cheatsheet/', /Медицина.*Серьёзное ранение/s)).toBe(1);
-  await storeTable(page, 'pbta', { heroes: READY_MADE });
+  await storeText(page, 'pbta', readFileSync('test/fixtures/v1/pbta-save.json', 'utf8'));
   expect(await pagesOf('/pbta/heroes/', 'Разведчица')).toBe(1);
 });

@@ -24,25 +24,31 @@ async function answersTo(page, queries) {
   }, queries);
 }
 
-test('the right rule is first for 95% of the queries, and in the top three for 98%', async ({ page }) => {
-  const queries = JSON.parse(readFileSync('test/fixtures/search-queries.json', 'utf8'));
-  const answers = await answersTo(
+for (const [file, first, topThree] of [
+  ['search-queries.json', 0.95, 0.98],
+  ['search-queries-held-out.json', 0.9, 0.96],
+])
+  test(`${file}: the right rule is first for ${first} of the queries, and in the top three for ${topThree}`, async ({
     page,
-    queries.map(({ q }) => q),
-  );
-  const places = queries.map((query, index) =>
-    answers[index].findIndex(
-      (address) => query.expect.includes(address) || query.expect.includes(address.split('#')[0]),
-    ),
-  );
-  const shareWithin = (top) => places.filter((place) => place >= 0 && place < top).length / places.length;
-  const missed = queries
-    .filter((_, index) => places[index] !== 0)
-    .map(({ q }) => q)
-    .join('; ');
-  expect(shareWithin(1), missed).toBeGreaterThanOrEqual(0.95);
-  expect(shareWithin(3), missed).toBeGreaterThanOrEqual(0.98);
-});
+  }) => {
+    const queries = JSON.parse(readFileSync(`test/fixtures/${file}`, 'utf8'));
+    const answers = await answersTo(
+      page,
+      queries.map(({ q }) => q),
+    );
+    const places = queries.map((query, index) =>
+      answers[index].findIndex(
+        (address) => query.expect.includes(address) || query.expect.includes(address.split('#')[0]),
+      ),
+    );
+    const shareWithin = (top) => places.filter((place) => place >= 0 && place < top).length / places.length;
+    const missed = queries
+      .filter((_, index) => places[index] !== 0)
+      .map(({ q }) => q)
+      .join('; ');
+    expect(shareWithin(1), missed).toBeGreaterThanOrEqual(first);
+    expect(shareWithin(3), missed).toBeGreaterThanOrEqual(topThree);
+  });
 
 test('a move or skill never drops out while its name is typed', async ({ page }) => {
   const named = ['pbta', 'd20'].flatMap((game) => {

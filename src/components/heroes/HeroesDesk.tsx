@@ -46,11 +46,7 @@ export function HeroesDesk<Table extends AnyTable>({
             {rolls(hero)}
           </Pane>
         )}
-        {(hero || log.length > 0) && (
-          <Pane id="log" title="Журнал">
-            <RollLog kit={kit} />
-          </Pane>
-        )}
+        {(hero || log.length > 0) && <RollLog kit={kit} />}
         <Pane id="backup" title="Копия и перенос">
           <Transfer kit={kit} />
         </Pane>

@@ -5,6 +5,7 @@ import { LOG_LENGTH, type AnyTable, type LogEntry } from '../../state/save.ts';
 import { CopyButton } from '../ui/Copy.tsx';
 import { heroName } from '../words/format.ts';
 import type { Kit } from './kit.ts';
+import { Pane } from './Pane.tsx';
 
 const SHOWN_AT_FIRST = 6;
 const clock = new Intl.DateTimeFormat('ru', {
@@ -37,10 +38,11 @@ export function RollLog<Table extends AnyTable>({ kit }: { kit: Kit<Table> }): J
   const [all, setAll] = useState(false);
   const { log } = kit.roster.save.value;
   const shown = log.slice(all ? 0 : -SHOWN_AT_FIRST).reverse();
-  if (log.length === 0)
-    return <p class="hint">Пока пусто. Здесь будут последние {LOG_LENGTH} бросков со всеми слагаемыми.</p>;
   return (
-    <div class="stack">
+    <Pane id="log" title="Журнал">
+      {log.length === 0 && (
+        <p class="hint">Пока пусто. Здесь будут последние {LOG_LENGTH} бросков со всеми слагаемыми.</p>
+      )}
       <ol class="lines log" aria-label="Журнал бросков">
         {shown.map((entry) => (
           <Line key={entry.stamp} kit={kit} entry={entry} />
@@ -51,6 +53,6 @@ export function RollLog<Table extends AnyTable>({ kit }: { kit: Kit<Table> }): J
           Показать все: {log.length}
         </button>
       )}
-    </div>
+    </Pane>
   );
 }

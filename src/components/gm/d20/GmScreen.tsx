@@ -32,9 +32,7 @@ export function GmScreen({ children }: { children?: ComponentChildren }): JSX.El
         </Pane>
       </div>
       <div>
-        <Pane id="log" title="Журнал">
-          <RollLog kit={kit} />
-        </Pane>
+        <RollLog kit={kit} />
         <PartyAdmin
           kit={kit}
           readyMade={READY_MADE}

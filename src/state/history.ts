@@ -1,7 +1,7 @@
 /** How a change enters a save's undo history and log, and how it leaves. */
 import * as v from 'valibot';
 import { findById } from '../rules/roster.ts';
-import { diff, revert } from './patch.ts';
+import { diff, revert, type Change } from './patch.ts';
 import { LOG_LENGTH, UNDO_DEPTH, type AnyTable, type LogEntry, type Save, type Schema } from './save.ts';
 
 export type Logged = Omit<LogEntry, 'stamp' | 'at'>;
@@ -18,6 +18,10 @@ const TYPING_PAUSE_MS = 5000;
 const ERASED_AT_ONCE = 3;
 
 const undoable = <Table>({ table, activeId }: Save<Table>): object => ({ table, activeId });
+
+/** A stored step's changes, stretched to cover what has happened since. */
+const stretched = <Table>(changes: readonly Change[], save: Save<Table>, next: Save<Table>): Change[] =>
+  diff(revert(undoable(save), changes), undoable(next));
 
 function withTouches<Table extends AnyTable>(
   before: Save<Table>,
@@ -41,12 +45,11 @@ export function record<Table extends AnyTable>(
   const { label, table, activeId = save.activeId, merge, logged = [] } = step;
   const next = { ...save, table, activeId };
   const last = save.undo.at(-1);
-  const own = diff(undoable(save), undoable(next));
   // Text that is wiped at a stroke must come back with one undo.
   const erases = !!merge && JSON.stringify(save.table).length - JSON.stringify(table).length > ERASED_AT_ONCE;
   const merged =
     merge && last?.merge === merge && now - last.at < TYPING_PAUSE_MS && !erases ? last : undefined;
-  const changes = merged ? diff(revert(undoable(save), merged.changes), undoable(next)) : own;
+  const changes = stretched(merged?.changes ?? [], save, next);
   const undo = [
     ...(merged ? save.undo.slice(0, -1) : save.undo),
     { stamp, label, at: now, ...(merge && { merge }), changes },
@@ -64,7 +67,7 @@ export function amend<Table extends AnyTable>(save: Save<Table>, table: Table): 
         ...next,
         undo: save.undo.with(-1, {
           ...last,
-          changes: diff(revert(undoable(save), last.changes), undoable(next)),
+          changes: stretched(last.changes, save, next),
         }),
       }
     : next;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { addressOf, gameOf, MOVES_CHAPTER } from '../../content/addresses.ts';
-import { MOVES } from '../../content/moves.ts';
+import { gameOf } from '../../content/addresses.ts';
+import { moveAt } from '../../content/moves.ts';
 import { GAME_NAMES, href } from '../../content/site.ts';
 import { index } from '../../search/engine.ts';
 import type { Entry } from '../../search/lexicon.ts';
@@ -36,7 +36,7 @@ interface Props {
 /** A hit that is the answer: a move in full with its roller, or the passage that matched. */
 export function Hit({ entry: { id, address, title }, query, first }: Props): JSX.Element {
   const game = gameOf(address);
-  const move = MOVES.find((one) => addressOf(`${MOVES_CHAPTER}/${one.id}`) === address);
+  const move = moveAt(address);
   const [asked, setAsked] = useState(0);
   const rollable = first || asked > 0;
   // Unchanged between keys, so that typing does not redraw it.

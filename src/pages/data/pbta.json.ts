@@ -1,6 +1,5 @@
 import { cellText } from '../../components/words/pbta/harm.ts';
-import { addressOf, MOVES_CHAPTER } from '../../content/addresses.ts';
-import { MOVES } from '../../content/moves.ts';
+import { moveAddress, MOVES } from '../../content/moves.ts';
 import { bandsData, publish } from '../../content/published.ts';
 import { href } from '../../content/site.ts';
 import * as harm from '../../content/tables/pbta/harm.ts';
@@ -26,7 +25,7 @@ export const GET = (): Promise<Response> =>
       outcomes: Object.fromEntries(
         pbta.OUTCOMES.map((id) => [id, move.outcomes[id] ?? { text: words.BASIC_OUTCOMES[id], basic: true }]),
       ),
-      url: href(addressOf(`${MOVES_CHAPTER}/${move.id}`)),
+      url: href(moveAddress(move)),
     })),
     harm: {
       armor: pbta.ARMORS.map((id) => ({ id, name: harm.ARMOR_NAMES[id], value: pbta.armorValue(id) })),

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { addressOf, MOVES_CHAPTER } from '../../../content/addresses.ts';
-import { MOVES, type Move } from '../../../content/moves.ts';
+import { moveAt, MOVES, type Move } from '../../../content/moves.ts';
 import { statOf, type Hero } from '../../../rules/pbta/hero.ts';
 import { store } from '../../../state/pbta/store.ts';
 import { IndexFailure } from '../../search/IndexFailure.tsx';
@@ -28,9 +27,7 @@ export function MoveList({ children }: { children?: ComponentChildren }): JSX.El
   // A choice that is still owed opens its move again after a reload.
   const [chosen, setChosen] = useState<string | null | undefined>(hero?.choices.at(-1)?.move);
   const answer = useSearch(typed, { only: 'pbta' });
-  const found = answer?.hits.flatMap(
-    ({ address }) => MOVES.find(({ id }) => addressOf(`${MOVES_CHAPTER}/${id}`) === address) ?? [],
-  );
+  const found = answer?.hits.flatMap(({ address }) => moveAt(address) ?? []);
   const openId = chosen === undefined ? found?.[0]?.id : chosen;
 
   return (

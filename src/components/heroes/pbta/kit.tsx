@@ -1,6 +1,5 @@
 import { render } from 'preact';
-import { addressOf, MOVES_CHAPTER } from '../../../content/addresses.ts';
-import { moveById } from '../../../content/moves.ts';
+import { moveAddress, moveById } from '../../../content/moves.ts';
 import { CATEGORY_NAMES } from '../../../content/tables/pbta/harm.ts';
 import { OUTCOME_NAMES } from '../../../content/tables/pbta/rolls.ts';
 import { outcomeOf } from '../../../rules/pbta/bands.ts';
@@ -38,7 +37,7 @@ export const kit: Kit<Table> = {
     return (
       move && {
         label: 'Ждёт выбора',
-        address: addressOf(`${MOVES_CHAPTER}/${move.id}`),
+        address: moveAddress(move),
         here: `[data-move="${move.id}"]`,
       }
     );

@@ -4,7 +4,7 @@ import { CATEGORY_NAMES } from '../../../content/tables/pbta/harm.ts';
 import { sumTerms } from '../../../rules/numbers.ts';
 import { TWO_D6 } from '../../../rules/pbta/bands.ts';
 import { owedDemand } from '../../../rules/pbta/cascade.ts';
-import { harmBandOf, harmOdds } from '../../../rules/pbta/harm.ts';
+import { harmBandOf, harmOdds, type HarmCategory } from '../../../rules/pbta/harm.ts';
 import type { HeldWound, Hero } from '../../../rules/pbta/hero.ts';
 import { finalCategory, harmTerms } from '../../../rules/pbta/play-harm.ts';
 import { totalOf } from '../../../rules/pbta/roll.ts';
@@ -20,6 +20,7 @@ import { termLabel } from '../../words/pbta/moves.ts';
 import { Consequences } from './Consequences.tsx';
 import { HarmForm, type HarmFormState } from './HarmForm.tsx';
 import { HarmResult } from './HarmResult.tsx';
+import { useHeroForm } from './hero-form.ts';
 import { HitPicks, hitStatus } from './HitPicks.tsx';
 import { BONUS_REACH } from './move-setup.ts';
 import { useSeat } from './seat.ts';
@@ -42,18 +43,19 @@ interface Props {
 export function HarmResolver({ heroId, rehearsal, takeFocus }: Props): JSX.Element {
   const seat = useSeat(stepHero, heroId, rehearsal);
   const { hero, sheet } = seat;
-  const [kept, setForm] = useState<HarmFormState & { owner?: string; modifiers?: Hero['modifiers'] }>({
-    category: 'bruising',
-  });
-  const own: HarmFormState = kept.owner === sheet.id ? kept : { category: kept.category };
-  // Holds and modifiers may have been spent elsewhere since they were ticked here.
+  // The category is the blow's, so it stays when the hero changes.
+  const [blow, setBlow] = useState<HarmCategory>('bruising');
+  const { form: own, change: changeOwn, clear } = useHeroForm<HarmFormState>(sheet);
+  // Holds may have been spent elsewhere since they were counted here.
   const holdsFrom = own.holdsFrom?.filter(
     (id, index, all) =>
       all.slice(0, index).filter((other) => other === id).length < (findById(seat.sheets, id)?.holds ?? 0),
   );
-  const form = { ...own, holdsFrom, applied: kept.modifiers === sheet.modifiers ? own.applied : [] };
-  const change = (patch: Partial<HarmFormState>): void =>
-    setForm({ ...form, ...patch, owner: sheet.id, modifiers: sheet.modifiers });
+  const form = { ...own, category: blow, holdsFrom };
+  const change = (patch: Partial<HarmFormState>): void => {
+    setBlow(patch.category ?? blow);
+    changeOwn({ holdsFrom, ...patch });
+  };
   const root = useRef<HTMLFieldSetElement>(null);
   useEffect(() => {
     if (takeFocus && seat.ready) root.current?.querySelector<HTMLElement>('input:checked, .prompt')?.focus();
@@ -70,7 +72,7 @@ export function HarmResolver({ heroId, rehearsal, takeFocus }: Props): JSX.Eleme
       { type: 'roll-harm', ...form, dice },
       { standIn: unnamedInjuries(form), example },
     );
-    if (started && !example && seat.playsFor) setForm({ category: form.category });
+    if (started && !example && seat.playsFor) clear();
   };
   const rolled = latest?.events.find((event) => event.type === 'harm-rolled')?.roll;
   const spoken = [

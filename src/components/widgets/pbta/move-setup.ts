@@ -1,11 +1,11 @@
 /** The form above a move's roll button, as state and as an action for the engine. */
-import { useState } from 'preact/hooks';
 import type { Move } from '../../../content/moves.ts';
 import { clamp, sumTerms, type Range, type Term } from '../../../rules/numbers.ts';
 import { HELD_BOND_RANGE, type Hero } from '../../../rules/pbta/hero.ts';
 import { DEFAULT_RULES } from '../../../rules/pbta/house-rules.ts';
 import { moveTerms, type MoveSetup } from '../../../rules/pbta/play-move.ts';
 import { STAT_RANGE, STATS, type Stat } from '../../../rules/pbta/stats.ts';
+import { useHeroForm } from './hero-form.ts';
 import type { Seat } from './seat.ts';
 
 /** How far the reader may push a roll from what the sheet gives. */
@@ -46,12 +46,7 @@ function standIn(sheet: Hero, setup: MoveSetup, typed: number): [Hero, number] {
 }
 
 export function useMoveSetup(move: Move | undefined, { sheet, blank, rules }: Seat): Prepared {
-  const [kept, setForm] = useState<Form & { owner?: string; modifiers?: Hero['modifiers'] }>({});
-  // Keys are reused, so a tick lapses once the hero's modifiers change.
-  const form: Form =
-    kept.owner === sheet.id
-      ? { ...kept, applied: kept.modifiers === sheet.modifiers ? kept.applied : [] }
-      : {};
+  const { form, change } = useHeroForm<Form>(sheet);
   const addsBond = move?.adds === 'bond';
   const stats = move ? (move.adds === 'bond' ? [] : move.adds) : blank ? [] : STATS;
   const typed = form.typed ?? (blank && addsBond ? HELD_BOND_RANGE.min : 0);
@@ -61,7 +56,7 @@ export function useMoveSetup(move: Move | undefined, { sheet, blank, rules }: Se
   const setup = { ...bare, bonus };
   return {
     form,
-    change: (patch) => setForm({ ...form, ...patch, owner: sheet.id, modifiers: sheet.modifiers }),
+    change,
     stats: stats.length > 1 ? stats : [],
     hero,
     setup,

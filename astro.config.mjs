@@ -14,17 +14,6 @@ import { THEME_BOOT } from './src/components/chrome/theme-boot.ts';
 const site = process.env.SITE_URL || undefined;
 const folder = (process.env.BASE_PATH ?? '').split('/').filter(Boolean);
 
-/** Fewer, larger files compress better and cost fewer round trips. A group takes its modules' imports too. */
-const CHUNKS = [
-  // What every page runs, and the move roller, which search shows on every page.
-  {
-    name: 'core',
-    test: /MoveRoller\.tsx|bar-loader|preload-helper|preact[\\/]dist[\\/]client|components[\\/](chrome|search)[\\/](?!use-search)[a-z-]+\.ts$/,
-  },
-  { name: 'search', test: /components[\\/]search[\\/]Results/ },
-  { name: 'store', test: /state[\\/]store\.ts|heroes[\\/]HeroBar/ },
-];
-
 export default defineConfig({
   site,
   base: ['', ...folder, ''].join('/'),
@@ -52,9 +41,6 @@ export default defineConfig({
   },
   vite: {
     plugins: [catalogue()],
-    environments: {
-      client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } } },
-    },
     build: { assetsInlineLimit: 0, cssTarget: ['safari17', 'chrome114', 'firefox125'] },
   },
 });

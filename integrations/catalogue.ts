@@ -1,49 +1,36 @@
-/**
- * Serves the front matter of moves and skills to the browser as `virtual:moves` and
- * `virtual:skills`, so that every widget reads the same files as the page.
- */
-import { join } from 'node:path';
+/** Reads the content once, and serves it as modules: whole to the pages, and in small cuts to the browser. */
 import type { Plugin } from 'vite';
-import { moveSchema, skillSchema } from '../src/content/schemas.ts';
-import { SKILLS } from '../src/rules/d20/hero.ts';
-import { CONTENT, readEntries } from './content-files.ts';
+import { partsOf, type Book } from '../src/book/catalogue.ts';
+import { readBook } from '../src/book/read.ts';
 
-export function readMoves(folder: string): object[] {
-  return readEntries(folder, moveSchema)
-    .sort((a, b) => a.data.order - b.data.order)
-    .map(({ id, data }) => ({ id, ...data }));
-}
+let book: Book | undefined;
 
-export function readSkills(folder: string): object[] {
-  const skills = readEntries(folder, skillSchema);
-  const stranger = skills.find(({ id }) => !SKILLS.some((known) => known === id));
-  if (stranger) throw new Error(`${join(folder, stranger.id)}.mdx: the engine has no such skill`);
-  return SKILLS.map((id) => {
-    const skill = skills.find((entry) => entry.id === id);
-    if (!skill) throw new Error(`${join(folder, id)}.mdx is missing`);
-    return { id, ...skill.data };
-  });
-}
+export const currentBook = (): Book => (book ??= readBook());
 
-const READERS = { moves: readMoves, skills: readSkills };
+export const isContent = (file: string): boolean => /[\\/]src[\\/]content[\\/]/.test(file);
 
-/** These fields serve the build alone. */
-const dropBuildFields = (key: string, value: unknown): unknown =>
-  key === 'aliases' || key === 'order' ? undefined : value;
+const MODULES: Record<string, (book: Book) => unknown> = {
+  'virtual:book': (whole) => whole,
+  'virtual:moves': (whole) => partsOf(whole).flatMap(({ move }) => move ?? []),
+  'virtual:skills': (whole) => partsOf(whole).flatMap(({ skill }) => skill ?? []),
+};
 
 export function catalogue(): Plugin {
-  const kinds = Object.keys(READERS) as (keyof typeof READERS)[];
   return {
     name: 'catalogue',
-    resolveId: (id) => (kinds.some((kind) => id === `virtual:${kind}`) ? `\0${id}` : undefined),
+    resolveId: (id) => (Object.hasOwn(MODULES, id) ? `\0${id}` : undefined),
     load(id) {
-      const kind = kinds.find((name) => id === `\0virtual:${name}`);
-      return kind && `export default ${JSON.stringify(READERS[kind](join(CONTENT, kind)), dropBuildFields)}`;
+      const cut = id.startsWith('\0') ? MODULES[id.slice(1)] : undefined;
+      return cut && `export default ${JSON.stringify(cut(currentBook()))}`;
     },
-    hotUpdate({ file }) {
-      const kind = kinds.find((name) => file.includes(`/content/${name}/`));
-      const module = kind && this.environment.moduleGraph.getModuleById(`\0virtual:${kind}`);
-      if (module) this.environment.moduleGraph.invalidateModule(module);
+    hotUpdate({ file, modules }) {
+      if (!isContent(file)) return;
+      book = undefined;
+      const { moduleGraph } = this.environment;
+      return [
+        ...modules,
+        ...Object.keys(MODULES).flatMap((id) => moduleGraph.getModuleById(`\0${id}`) ?? []),
+      ];
     },
   };
 }

@@ -1,6 +1,6 @@
 /** Writes the service worker that keeps a whole copy of the site. Runs after the search index. */
-import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
+import { fileURLToPath } from 'node:url';
 import { generateSW } from 'workbox-build';
 
 export function offline(): AstroIntegration {
@@ -11,8 +11,15 @@ export function offline(): AstroIntegration {
         const { warnings } = await generateSW({
           globDirectory: fileURLToPath(dir),
           globPatterns: ['**/*'],
-          // Only other sites, bots and the installer ask for these.
-          globIgnores: ['preview.png', 'icon-*.png', 'sitemap*.xml', 'data/*', 'sw-*.js'],
+          // Only other sites, bots and the installer ask for these, and search shows its own passages.
+          globIgnores: [
+            'preview.png',
+            'icon-*.png',
+            'sitemap*.xml',
+            'data/*',
+            'sw-*.js',
+            'pagefind/fragment/*',
+          ],
           swDest: fileURLToPath(new URL('sw.js', dir)),
           dontCacheBustURLsMatching: /^_astro\/|\.pf_/,
           // Covers `?q=`, `?skill=` and the `?ts=` that Pagefind adds.

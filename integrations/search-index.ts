@@ -1,64 +1,69 @@
-/** Builds Pagefind's index and the query layer's lexicon: into `dist`, or on demand under `astro dev`. */
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import { gunzipSync } from 'node:zlib';
+/** Builds Pagefind's index, the lexicon and the passages: into `dist`, or on demand under `astro dev`. */
 import type { AstroIntegration } from 'astro';
+import { createHash } from 'node:crypto';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import * as pagefind from 'pagefind';
-import { LEXICON_PATH, packLexicon } from '../src/search/lexicon.ts';
-import { plainWords } from '../src/search/words.ts';
-import { contentEdition } from './content-files.ts';
-import { collectRecords } from './search-records.ts';
+import { contentFiles, readContent } from '../src/book/read.ts';
+import { entriesOf } from '../src/search/entries.ts';
+import {
+  hasFullText,
+  LEXICON_PATH,
+  PASSAGES_PATH,
+  textOf,
+  type Entry,
+  type Passages,
+} from '../src/search/lexicon.ts';
+import { currentBook, isContent } from './catalogue.ts';
+import { collectPassages } from './passages.ts';
 
 /** Pagefind also writes its own UIs, a worker and a language-neutral engine, which the site never loads. */
-const USED_FILE = /^(pagefind\.js|pagefind-entry\.json|wasm\.ru\.pagefind)$|\.pf_(meta|index|fragment)$/;
-
-const edition = contentEdition();
+const UNUSED_FILE = /ui\.|highlight|worker|wasm\.unknown/;
 
 const CONTENT_TYPES: Record<string, string> = { js: 'text/javascript', json: 'application/json' };
 
-async function indexFiles(readPage: (path: string) => Promise<string>): Promise<Map<string, Uint8Array>> {
-  const records = await collectRecords(readPage);
+/** Changes whenever the content does. Pages and the files of search both carry it. */
+const contentEdition = (): string =>
+  createHash('sha256')
+    .update(['.mdx', '.yaml', '.ts'].flatMap(contentFiles).map(readContent).join())
+    .digest('hex')
+    .slice(0, 10);
+
+/** Each record is given its place as a sort key, by which the browser tells which entry a result is. */
+async function pagefindFiles(entries: readonly Entry[], passages: Passages): Promise<pagefind.IndexFile[]> {
   const { index, errors } = await pagefind.createIndex({ forceLanguage: 'ru' });
   if (!index) throw new Error(`Pagefind: ${errors.join('; ')}`);
-  for (const { address, text } of records) {
-    const added = await index.addCustomRecord({ url: address, content: text, language: 'ru' });
+  for (const [place, { address }] of entries.filter(hasFullText).entries()) {
+    const added = await index.addCustomRecord({
+      url: address,
+      content: textOf(passages[address]),
+      language: 'ru',
+      sort: { place: String(place) },
+    });
     if (added.errors.length > 0) throw new Error(`Pagefind, ${address}: ${added.errors.join('; ')}`);
   }
-  const files = (await index.getFiles()).files.filter(({ path }) => USED_FILE.test(path));
+  const { files } = await index.getFiles();
   await pagefind.close();
+  return files.filter(({ path }) => !UNUSED_FILE.test(path));
+}
 
-  // A result names only its fragment, so the lexicon says which entry each fragment is.
-  const ids = new Map<string, string>();
-  for (const { path, content } of files) {
-    const id = /(\w+)\.pf_fragment$/.exec(path)?.[1];
-    if (id)
-      ids.set(
-        (
-          JSON.parse(
-            gunzipSync(content)
-              .toString()
-              .replace(/^[^{]*/, ''),
-          ) as { url: string }
-        ).url,
-        id,
-      );
-  }
-  const lexicon = packLexicon({
-    entries: records.map(({ address, title, aliases, minor }) => ({
-      id: ids.get(address) ?? '',
-      address,
-      title,
-      aliases,
-      minor,
-    })),
-    textWords: records.flatMap(({ text, minor }) => (minor ? [] : plainWords(text))),
-  });
+async function indexFiles(
+  edition: string,
+  readPage: (path: string) => Promise<string>,
+): Promise<Map<string, Uint8Array>> {
+  const entries = entriesOf(currentBook());
+  const passages = await collectPassages(entries, readPage);
+  const published = (data: unknown): Uint8Array => Buffer.from(JSON.stringify({ edition, data }));
   return new Map([
-    ...files.map(({ path, content }) => [`/pagefind/${path.replaceAll('\\', '/')}`, content] as const),
-    [LEXICON_PATH, Buffer.from(JSON.stringify({ edition, ...lexicon }))],
+    ...(await pagefindFiles(entries, passages)).map(
+      ({ path, content }) => [`/pagefind/${path.replaceAll('\\', '/')}`, content] as const,
+    ),
+    [LEXICON_PATH, published(entries.map((entry) => ({ ...entry, lead: undefined })))],
+    [PASSAGES_PATH, published(passages)],
   ]);
 }
 
 export function searchIndex(): AstroIntegration {
+  const edition = contentEdition();
   let base = '';
   return {
     name: 'search-index',
@@ -70,7 +75,7 @@ export function searchIndex(): AstroIntegration {
         base = config.base.replace(/\/$/, '');
       },
       'astro:build:done': async ({ dir }) => {
-        for (const [path, content] of await indexFiles((page) =>
+        for (const [path, content] of await indexFiles(edition, (page) =>
           readFile(new URL(`.${page}index.html`, dir), 'utf8'),
         )) {
           const file = new URL(`.${path}`, dir);
@@ -81,13 +86,15 @@ export function searchIndex(): AstroIntegration {
       'astro:server:setup': ({ server }) => {
         let files: ReturnType<typeof indexFiles> | undefined;
         server.watcher.on('all', (_, file) => {
-          if (/[\\/]src[\\/]content[\\/]/.test(file)) files = undefined;
+          if (isContent(file)) files = undefined;
         });
         server.middlewares.use((request, response, next) => {
-          const path = new RegExp(`/pagefind/[^?]+|${LEXICON_PATH}`).exec(request.url ?? '')?.[0];
+          const path = new RegExp(`/pagefind/[^?]+|${LEXICON_PATH}|${PASSAGES_PATH}`).exec(
+            request.url ?? '',
+          )?.[0];
           if (!path) return next();
           const origin = server.resolvedUrls?.local[0];
-          files ??= indexFiles(async (page) => (await fetch(new URL(base + page, origin))).text());
+          files ??= indexFiles(edition, async (page) => (await fetch(new URL(base + page, origin))).text());
           files.then((built) => {
             if (!built.has(path)) return next();
             response.setHeader(

@@ -1,5 +1,5 @@
 import { satteri } from '@astrojs/markdown-satteri';
-import { typeset } from '../src/content/typeset.ts';
+import { typeset } from '../src/book/typeset.ts';
 
 /** Sets MDX by Russian rules. Smart punctuation is off because it makes English quotes. */
 export const russianMarkdown = satteri({

@@ -1,12 +1,17 @@
+declare module 'virtual:book' {
+  const book: import('./book/catalogue.ts').Book;
+  export default book;
+}
+
 declare module 'virtual:moves' {
-  const moves: import('./content/moves.ts').Move[];
+  const moves: import('./book/moves.ts').Move[];
   export default moves;
 }
 
 declare module 'virtual:skills' {
-  const skills: import('./content/skills.ts').SkillText[];
+  const skills: import('./book/skills.ts').SkillText[];
   export default skills;
 }
 
-/** See `contentEdition` in integrations/content-files.ts. */
+/** See `contentEdition` in integrations/search-index.ts. */
 declare const CONTENT_EDITION: string;

@@ -1,7 +1,7 @@
 /** Measures every figure in docs/performance.md. Arguments name the parts to run; the default is all. */
+import { chromium } from '@playwright/test';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
 import { launchOptions } from '../chromium.ts';
 import { copyProject } from '../project-copy.ts';
 import { serve } from '../serve.ts';
@@ -10,6 +10,7 @@ import { benchBuild, tenfoldProject } from './building.ts';
 import { benchPaint, benchSearch } from './loading.ts';
 import { report, withPhone } from './phone.ts';
 import { benchFight, benchHeroes, benchTaps } from './playing.ts';
+import { benchQuality } from './quality.ts';
 
 const browser = await chromium.launch(launchOptions());
 const { origin, stop } = await serve('dist');
@@ -28,6 +29,7 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   },
   paint: () => benchPaint(browser, origin),
   search: () => benchSearch(browser, origin, 'Search'),
+  quality: () => benchQuality(browser, origin),
   taps: () => benchTaps(browser, origin),
   heroes: () => benchHeroes(browser, origin),
   fight: () => benchFight(browser, origin),

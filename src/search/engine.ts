@@ -1,71 +1,59 @@
-/** Search as the pages use it: the lexicon and Pagefind, loaded once and asked together. */
-import { signal } from '@preact/signals';
-import { href } from '../content/site.ts';
+/** Search as the pages use it: its four downloads, and an answer from those that have come. */
+import { fetchOk, lazy, type Lazy } from '../loading/lazy.ts';
 import { loadFullText, type FullText } from './full-text.ts';
-import { LEXICON_PATH, unpackLexicon, type Entry, type Lexicon, type PackedLexicon } from './lexicon.ts';
-import { parseQuery, type Query } from './query.ts';
-import { rank, type Ranking } from './rank.ts';
-import { createVocabulary, type Vocabulary } from './vocabulary.ts';
+import type { Entry, Passages } from './lexicon.ts';
+import modelAddress from './model.bin?url';
+import { classify, unpackModel, type Model } from './model.ts';
+import { lexicon, passages } from './published.ts';
+import { parseQuery, textFormsOf, type Query } from './query.ts';
+import { namedBy, rank, type Ranked, type Ranking } from './rank.ts';
+import { createVocabulary, textWordsOf, type Vocabulary } from './vocabulary.ts';
 
-/** An unfinished word has many completions; the text is searched for the likeliest few. */
-const TEXT_FORMS = 8;
+export const model: Lazy<Model> = lazy(async (signal) => {
+  const zipped = await (await fetchOk(modelAddress, signal)).blob();
+  const bytes = await new Response(
+    zipped.stream().pipeThrough(new DecompressionStream('gzip')),
+  ).arrayBuffer();
+  return unpackModel(new Uint8Array(bytes));
+});
 
-export interface Index extends Lexicon {
-  vocabulary: Vocabulary;
-  /** Arrives later: names and aliases already answer without it. */
-  fullText?: FullText;
-}
+export const fullText: Lazy<FullText> = lazy(async () => loadFullText(lexicon.state.value ?? []));
 
-export interface Answer {
+export const SEARCH_PARTS: readonly Lazy[] = [lexicon, passages, model, fullText];
+
+export interface Answer extends Ranked {
   query: Query;
-  hits: Entry[];
-  /** False while the text of the rules has yet to be searched. */
+  /** False while the hits are only those that the query names. More may follow them, never come before. */
   complete: boolean;
 }
 
-export const index = signal<Index | null>(null);
-export const failed = signal(false);
-/** The site has changed since this page was loaded, so only a reload helps. */
-export const outdated = signal(false);
-let loading = false;
+let built: { from: unknown[]; vocabulary: Vocabulary } | undefined;
 
-async function load(): Promise<void> {
-  const response = await fetch(href(LEXICON_PATH));
-  if (!response.ok) throw new Error(`The lexicon answered ${response.status}.`);
-  const packed = (await response.json()) as PackedLexicon & { edition: string };
-  outdated.value = packed.edition !== CONTENT_EDITION;
-  if (outdated.value) throw new Error('The index belongs to another edition of the rules.');
-  const lexicon = unpackLexicon(packed);
-  const { textWords } = lexicon;
-  const names = { ...lexicon, vocabulary: createVocabulary(lexicon) };
-  index.value = names;
-  const probes = [0, 0.25, 0.5, 0.75, 1].flatMap(
-    (share) => textWords[Math.round(share * (textWords.length - 1))] ?? [],
-  );
-  index.value = { ...names, fullText: await loadFullText(probes) };
+function vocabularyOf(entries: Entry[], texts?: Passages, known?: Model): Vocabulary {
+  const from = [entries, texts, known];
+  if (!built || built.from.some((part, index) => part !== from[index]))
+    built = { from, vocabulary: createVocabulary(entries, texts && textWordsOf(entries, texts), known) };
+  return built.vocabulary;
 }
 
-/** Starts loading, or after a failure tries again. */
-export function warm(): void {
-  if (loading) return;
-  [loading, failed.value] = [true, false];
-  load().catch(() => ([loading, failed.value] = [false, true]));
+function answerByName(entries: Entry[], typed: string, ranking: Ranking): Answer {
+  const query = parseQuery(typed, vocabularyOf(entries));
+  // Only the model can tell a typo from a real word.
+  const named = query.corrected ? [] : namedBy(entries, query, ranking);
+  // A text that has yet to come would push the hits below it from under a finger.
+  const shown = passages.state.status === 'loading' ? named.slice(0, 1) : named;
+  return { query, hits: shown.map((entry) => ({ entry, rulings: [] })), guess: false, complete: false };
 }
 
-export async function search(
-  { entries, vocabulary, fullText }: Index,
-  typed: string,
-  ranking: Ranking,
-): Promise<Answer> {
-  const query = parseQuery(typed, vocabulary);
-  const forms = query.words.flatMap(({ word, matches }) =>
-    [...matches]
-      .filter(([form]) => word.length > 2 && /^[а-я]+$/.test(form))
-      .sort((a, b) => b[1] - a[1] || a[0].length - b[0].length)
-      .slice(0, TEXT_FORMS),
+export async function search(entries: Entry[], typed: string, ranking: Ranking): Promise<Answer> {
+  if (SEARCH_PARTS.some(({ state }) => state.status === 'idle' || state.status === 'loading'))
+    return answerByName(entries, typed, ranking);
+  const [known, mentionsOf] = [model.state.value, fullText.state.value];
+  const query = parseQuery(typed, vocabularyOf(entries, passages.state.value, known));
+  const mentions = new Map(
+    mentionsOf &&
+      (await Promise.all(textFormsOf(query).map(async (form) => [form, await mentionsOf(form)] as const))),
   );
-  const mentions = fullText
-    ? await Promise.all(forms.map(async ([form]) => [form, await fullText.mentions(form)] as const))
-    : [];
-  return { query, hits: rank(entries, query, new Map(mentions), ranking), complete: !!fullText };
+  const chances = known && classify(known, query.finished);
+  return { query, ...rank(entries, query, { mentions, chances }, ranking), complete: true };
 }

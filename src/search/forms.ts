@@ -46,4 +46,8 @@ export function areKin(a: string, b: string): boolean {
     : shared === 4 && shorter === 4 && longer <= 6;
 }
 
+/** A guess by the ending alone, which some nouns share. */
+export const looksLikeVerb = (word: string): boolean =>
+  /(?:[тч]ь|ти|с[яь]|[ую]|[еиуюая]т|[еи]м|л[аио]?|[кгзс]ла)$/.test(word);
+
 export const withoutVerbPrefix = (word: string): string => word.replace(VERB_PREFIX, '');

@@ -1,25 +1,32 @@
-/** Turns what was typed into words of the site: layout, notation, fillers, run-together words and typos. */
+/** Turns what was typed into words: layout, script, notation, fillers, run-together words and typos. */
 import { inOtherLayout, runsOfOneScript } from './keyboard.ts';
+import { fromLatin } from './transliteration.ts';
 import { TRUST, type Matches, type Vocabulary } from './vocabulary.ts';
 import { FILLERS, GAME_WORDS, WEAK_WORDS, wordsOf } from './words.ts';
 
 export const MAX_QUERY_LENGTH = 200;
 
+/** An unfinished word has many completions; the text is searched for the likeliest few. */
+const TEXT_FORMS = 6;
 const LAST_FILLER_TRUST = 0.1;
 const LEAST_UNDERSTOOD = 0.42;
 
 export interface QueryWord {
   word: string;
+  /** Empty for a word that the site does not hold. */
   matches: Matches;
   weak: boolean;
 }
 
 export interface Query {
+  /** The words that could be part of a name or of a rule's text. */
   words: QueryWord[];
-  /** Words that the site does not hold, and that were left out. */
-  unknown: string[];
-  /** What was searched instead, where the query was corrected. */
-  instead: string | null;
+  /** Every word, fillers too, as it was understood. */
+  phrase: string[];
+  /** The same for the model, which needs an unfinished word finished. */
+  finished: string[];
+
+  corrected: boolean;
   cut: boolean;
 }
 
@@ -33,6 +40,18 @@ interface Reading {
 
 const isNumber = (word: string): boolean => /^\d+$/.test(word);
 const bestOf = (matches: Matches): number => Math.max(0, ...matches.values());
+
+/** The site's words that a word may stand for, the likeliest first. */
+const likeliestForms = (matches: Matches): string[] =>
+  [...matches].sort((a, b) => b[1] - a[1] || a[0].length - b[0].length).map(([form]) => form);
+
+/** The words of the site for which the rules' text is searched. */
+export const textFormsOf = ({ words }: Query): string[] =>
+  words.flatMap(({ word, matches }) =>
+    likeliestForms(matches)
+      .filter((form) => word.length > 2 && /^[а-я]+$/.test(form))
+      .slice(0, TEXT_FORMS),
+  );
 
 /** The fewest words that the letters split into, as in «колотьирубить». */
 function splitWords(letters: string, isWord: (part: string) => boolean, most = 4): string[] | undefined {
@@ -50,7 +69,10 @@ function splitWords(letters: string, isWord: (part: string) => boolean, most = 4
 function unglued(word: string, { holds, knows }: Vocabulary): string[] | undefined {
   if (word.length < 6 || word.length > 40) return undefined;
   const exact = (part: string): boolean => part.length > 2 && holds(part);
-  return splitWords(word, exact) ?? splitWords(word, (part) => (part.length > 4 ? knows(part) : exact(part)));
+  const parts =
+    splitWords(word, exact) ?? splitWords(word, (part) => (part.length > 4 ? knows(part) : exact(part)));
+  // A preposition and a word are one word with a prefix: «встать» is not «в стать».
+  return parts && parts.filter((part) => part.length > 3 || holds(part)).length > 1 ? parts : undefined;
 }
 
 function readWord(word: string, vocabulary: Vocabulary, unfinished: boolean): Reading[] {
@@ -58,30 +80,27 @@ function readWord(word: string, vocabulary: Vocabulary, unfinished: boolean): Re
   const matches = vocabulary.match(word, unfinished);
   const trust = isNumber(word) || WEAK_WORDS.has(word) ? TRUST.same : bestOf(matches);
   if (trust >= TRUST.typo) return [{ word, matches, trust }];
+  // Two or three letters are a stem of something in any layout.
+  if (vocabulary.isReal(word)) return [{ word, matches, trust: word.length > 3 ? TRUST.form : TRUST.kin }];
 
-  const corrected = vocabulary.correct(word, unfinished);
-  if (corrected) {
-    const more = [...vocabulary.match(corrected, false)].map(
+  const meant = vocabulary.correct(word, unfinished) ?? vocabulary.borrowed(word);
+  if (meant) {
+    const more = [...vocabulary.match(meant, false)].map(
       ([known, value]) => [known, value * TRUST.typo] as const,
     );
-    return [{ word: corrected, matches: new Map([...matches, ...more]), trust: TRUST.typo, corrected: true }];
+    return [{ word: meant, matches: new Map([...matches, ...more]), trust: TRUST.typo, corrected: true }];
   }
-  const parts = unglued(word, vocabulary);
-  // A preposition and a word are more often one word with a prefix.
-  if (
-    parts &&
-    (parts.filter((part) => !FILLERS.has(part)).length > 1 || (trust === 0 && parts.length === 2))
-  ) {
-    return parts
-      .flatMap((part) => readWord(part, vocabulary, false))
-      .map((part) => ({ ...part, trust: TRUST.typo, corrected: true }));
-  }
-  return [{ word, matches, trust }];
+  const parts = unglued(word, vocabulary)?.flatMap((part) => readWord(part, vocabulary, false));
+  return (
+    parts?.map((part) => ({ ...part, trust: TRUST.typo, corrected: true })) ?? [{ word, matches, trust }]
+  );
 }
 
 function readText(text: string, vocabulary: Vocabulary, unfinished: boolean): Reading[] {
   const words = wordsOf(text);
   const readings: Reading[] = [];
+  const isWord = (word: string): boolean =>
+    FILLERS.has(word) || vocabulary.knows(word) || vocabulary.isReal(word);
   for (let index = 0; index < words.length; index += 1) {
     const [word = '', next] = words.slice(index);
     // A stray space inside a word, as in «пере говоры».
@@ -89,9 +108,7 @@ function readText(text: string, vocabulary: Vocabulary, unfinished: boolean): Re
       next &&
       word.length > 1 &&
       next.length > 2 &&
-      !vocabulary.knows(next) &&
-      !FILLERS.has(next) &&
-      vocabulary.knows(word + next);
+      (isWord(next) ? !FILLERS.has(word) && vocabulary.holds(word + next) : vocabulary.knows(word + next));
     if (joined) index += 1;
     const read = readWord(joined ? word + next : word, vocabulary, unfinished && index === words.length - 1);
     readings.push(...(joined ? read.map((one) => ({ ...one, corrected: true })) : read));
@@ -103,50 +120,57 @@ function readText(text: string, vocabulary: Vocabulary, unfinished: boolean): Re
 const understood = (readings: readonly Reading[]): number =>
   readings.reduce((total, { word, trust }) => total + trust * (word.length - 0.5), 0);
 
+/** A stretch in one script: as typed, or if that makes more sense, in the other layout or from Latin letters. */
+function readRun(run: string, vocabulary: Vocabulary, unfinished: boolean): Reading[] {
+  const asTyped = readText(run, vocabulary, unfinished);
+  const plain = asTyped.every(({ trust }) => trust >= TRUST.beginning) && !/[[\]{};',.<>`][a-z]/i.test(run);
+  if ((plain && asTyped.length > 0) || !/\p{L}/u.test(run)) return asTyped;
+  let best = asTyped;
+  for (const text of /[a-z]/i.test(run) ? [inOtherLayout(run), fromLatin(run)] : [inOtherLayout(run)]) {
+    const other = readText(text, vocabulary, unfinished);
+    // A scrap of a word that happens to read another way is no reason to switch.
+    const enough = text.replace(/\s/g, '').length * LEAST_UNDERSTOOD;
+    if (understood(other) > Math.max(enough, understood(best)))
+      best = other.map((reading) => ({ ...reading, corrected: true }));
+  }
+  return best;
+}
+
+/** The readings that may name something. A last filler may too: «по» is on the way to «помочь». */
+function namingWords(readings: readonly Reading[], vocabulary: Vocabulary): Reading[] {
+  const meant = readings.filter(({ word }) => !FILLERS.has(word));
+  const last = readings.at(-1);
+  if (!last || meant.includes(last)) return meant;
+  const matches = vocabulary.match(last.word, true);
+  if (meant.length === 0) return [{ ...last, matches }];
+  const faint = new Map([...matches.keys()].map((word) => [word, LAST_FILLER_TRUST]));
+  return last.word.length > 1 ? [...meant, { ...last, matches: faint }] : meant;
+}
+
 export function parseQuery(typed: string, vocabulary: Vocabulary): Query {
   const text = typed.slice(0, MAX_QUERY_LENGTH);
-  const readings = runsOfOneScript(text).flatMap((run, index, all) => {
-    const unfinished = index === all.length - 1 && !/\s$/.test(text);
-    const asTyped = readText(run, vocabulary, unfinished);
-    if (
-      asTyped.length > 0 &&
-      asTyped.every(({ trust }) => trust >= TRUST.beginning) &&
-      !/[[\]{};',.<>`][a-z]/i.test(run)
-    )
-      return asTyped;
-    const retyped = readText(inOtherLayout(run), vocabulary, unfinished);
-    // A scrap of a word that happens to read in the other layout is no reason to switch.
-    const enough = run.replace(/\s/g, '').length * LEAST_UNDERSTOOD;
-    const better = /\p{L}/u.test(run) && understood(retyped) > Math.max(enough, understood(asTyped));
-    return better ? retyped.map((reading) => ({ ...reading, corrected: true })) : asTyped;
-  });
-
-  let meant = readings.filter(({ word }) => !FILLERS.has(word));
-  // Fillers alone are the beginning of something: «по» on the way to «помочь».
-  if (meant.length === 0)
-    meant = readings
-      .slice(-1)
-      .map((reading) => ({ ...reading, matches: vocabulary.match(reading.word, true) }));
-  // So may be a last one: «вести от» on the way to «вести отряд».
-  const last = readings.at(-1);
-  if (last && !meant.includes(last) && meant[0]?.word !== last.word && last.word.length > 1) {
-    meant.push({
-      ...last,
-      matches: new Map([...vocabulary.match(last.word, true)].map(([word]) => [word, LAST_FILLER_TRUST])),
-    });
-  }
-  const found = meant.filter(
-    ({ matches }, index) =>
-      matches.size > 0 && meant.findIndex(({ word }) => word === meant[index]?.word) === index,
+  const readings = runsOfOneScript(text).flatMap((run, index, all) =>
+    readRun(run, vocabulary, index === all.length - 1 && !/\s$/.test(text)),
+  );
+  const meant = namingWords(readings, vocabulary).filter(
+    ({ word }, index, all) => all.findIndex((other) => other.word === word) === index,
   );
   return {
-    words: found.map(({ word, matches }) => ({
+    words: meant.map(({ word, matches }) => ({
       word,
       matches,
-      weak: WEAK_WORDS.has(word) || GAME_WORDS.has(word) || isNumber(word),
+      weak:
+        WEAK_WORDS.has(word) ||
+        GAME_WORDS.has(word) ||
+        isNumber(word) ||
+        (FILLERS.has(word) && meant.length > 1),
     })),
-    unknown: meant.filter(({ trust }) => trust === 0).map(({ word }) => word),
-    instead: readings.some(({ corrected }) => corrected) ? readings.map(({ word }) => word).join(' ') : null,
+    phrase: readings.map(({ word }) => word),
+    finished: readings.map(({ word, matches }) =>
+      vocabulary.isReal(word) ? word : (likeliestForms(matches)[0] ?? word),
+    ),
+
+    corrected: readings.some(({ corrected }) => corrected),
     cut: typed.length > MAX_QUERY_LENGTH,
   };
 }

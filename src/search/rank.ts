@@ -1,108 +1,165 @@
-/** Orders entries for a query: a name outranks an alias, and an alias a mention in the text. */
-import { gameOf } from '../content/addresses.ts';
+/** Puts the names, the text and the model together into one answer. */
+import { gameOf } from '../book/addresses.ts';
 import type { Game } from '../rules/games.ts';
-import { sum } from '../rules/numbers.ts';
+import { sumTerms } from '../rules/numbers.ts';
+import { fitsOf, type Fit, type Mentions } from './fit.ts';
+import { looksLikeVerb } from './forms.ts';
 import type { Entry } from './lexicon.ts';
-import type { Query, QueryWord } from './query.ts';
-import { GAME_WORDS, meaningfulWords, WEAK_WORDS } from './words.ts';
+import { UNRELATED } from './model.ts';
+import { namesOf } from './names.ts';
+import type { Query } from './query.ts';
+import { GAME_WORDS } from './words.ts';
 
-const WORTH = { title: 10, alias: 6.4, mention: 2.4 };
-/** What a name keeps when the query holds only a sliver of it. */
-const LEAST_SHARE = { title: 0.45, alias: 0.25 };
-const WEAK_WORD = 0.2;
-const MINOR_ENTRY = 0.55;
-const NAMED_GAME = 1.4;
-const TIE_BREAK = 1.01;
-/** Hits below this share of the best are noise. */
-const CUTOFF = 0.22;
-
-/** For each word of the site, how often each entry's text holds it. Pagefind supplies this. */
-export type Mentions = ReadonlyMap<string, ReadonlyMap<string, number>>;
+export const T = {
+  fit: 2.5,
+  floor: 0.004,
+  named: 0.05,
+  untrained: 0.3,
+  unrelated: 0.5,
+  least: 0.1,
+  sure: 0.4,
+  noise: 0.02,
+  own: 0.1,
+  page: 0.6,
+  ruling: 0.3,
+  advice: 0.6,
+  covered: 0.02,
+  opening: 0.6,
+  noVerb: 0.7,
+  unknown: 0.15,
+};
+const NAMED_GAME = 8;
+export const MOST_GUESSES = 3;
 
 export interface Ranking {
-  /** The game being read, which wins ties. */
+  /** The game being read, which comes first wherever it has an answer. */
   reading?: Game;
   only?: Game;
 }
 
-interface Name {
-  words: string[];
-  kind: 'title' | 'alias';
+export interface Hit {
+  entry: Entry;
+  /** The entry's rulings that the query is about. */
+  rulings: Entry[];
 }
 
-const namesCache = new WeakMap<Entry, Name[]>();
-
-function namesOf(entry: Entry): Name[] {
-  const names = namesCache.get(entry) ?? [
-    { words: meaningfulWords(entry.title), kind: 'title' },
-    ...entry.aliases.map((alias): Name => ({ words: meaningfulWords(alias), kind: 'alias' })),
-  ];
-  namesCache.set(entry, names);
-  return names;
+export interface Ranked {
+  hits: Hit[];
+  /** Nothing fits well, and the hits are merely the likeliest. */
+  guess: boolean;
 }
 
-const heft = (word: string): number => (WEAK_WORDS.has(word) ? WEAK_WORD : 1);
+export interface Evidence {
+  mentions: Mentions;
+  /** The model's chance for each address; none if the model could not be had. */
+  chances?: ReadonlyMap<string, number>;
+}
 
-/** The best of the scores, and a little for the others: an entry with many fitting names is about the word. */
-const topped = (scores: readonly number[]): number => {
-  const best = Math.max(0, ...scores);
-  return best + Math.min(0.12 * best, 0.04 * (sum(scores) - best));
-};
+type Scored = Hit & Fit & { weight: number };
 
-function nameScore(entry: Entry, { matches }: QueryWord, query: Query): number {
-  const scores = namesOf(entry).flatMap(({ words, kind }) => {
-    if (!words.some((word) => matches.has(word))) return [];
-    const held = words.filter((word) => query.words.some((other) => other.matches.has(word)));
-    const share = sum(held.map(heft)) / sum(words.map(heft));
-    const trust = Math.max(...words.map((word, index) => (matches.get(word) ?? 0) * (index ? 0.97 : 1)));
-    // Two words that make one name say more than two names of a word each.
-    const phrase = held.length > 1 && query.words.length > 1 && share === 1 ? 1.35 : 1;
-    return WORTH[kind] * trust * phrase * (LEAST_SHARE[kind] + (1 - LEAST_SHARE[kind]) * share);
+const isOffered = ({ address }: Entry, only: Game | undefined): boolean =>
+  !only || (gameOf(address) ?? only) === only;
+
+/** 3 for a whole title, 2 for a whole alias, 1 for a title being typed. */
+function spellingRank(entry: Entry, typed: string): number {
+  const ranks = namesOf(entry).map(({ kind, spelling }) => {
+    if (spelling === typed) return kind === 'alias' ? 2 : 3;
+    return kind === 'title' && spelling.startsWith(typed) ? 1 : 0;
   });
-  return topped(scores);
+  return entry.kind === 'ruling' || !typed ? 0 : Math.max(...ranks);
 }
 
-function mentionScore(entry: Entry, { matches }: QueryWord, mentions: Mentions): number {
-  if (entry.minor) return 0;
-  let [count, trust] = [0, 0];
-  for (const [word, value] of matches) {
-    const times = mentions.get(word)?.get(entry.id) ?? 0;
-    if (times) [count, trust] = [count + times, Math.max(trust, value)];
+/**
+ * The entries that the query simply names. They need only the lexicon and always lead, so they can be shown
+ * before the rest has arrived, and are not moved by it.
+ */
+export function namedBy(entries: readonly Entry[], query: Query, { reading, only }: Ranking = {}): Entry[] {
+  const fits = fitsOf(entries, query, new Map());
+  const typed = query.phrase.join(' ');
+  const all = entries
+    .map((entry, index) => ({
+      entry,
+      rank: spellingRank(entry, typed),
+      own: !!reading && gameOf(entry.address) === reading,
+      fit: (fits[index]?.score ?? 0) * (entry.kind === 'rule' ? 1 : T.page),
+      named: fits[index]?.named,
+    }))
+    .filter(({ entry }) => isOffered(entry, only));
+  const spelt = all.filter(({ rank }) => rank > 0);
+  if (spelt.length === 0) return [];
+  const leaders = all.filter(
+    ({ rank, own, named, entry }) => rank > 0 || (own && named && entry.kind === 'rule'),
+  );
+  // An alias in the other game may yet be beaten by what the model finds in this one.
+  const waits = ({ rank, entry }: (typeof all)[number]): boolean => rank === 2 && !!gameOf(entry.address);
+  if (reading && !only && !leaders.some(({ own }) => own) && spelt.every(waits)) return [];
+  return leaders.sort((a, b) => Number(b.own) - Number(a.own) || b.fit - a.fit).map(({ entry }) => entry);
+}
+
+function weigh(entries: readonly Entry[], query: Query, { mentions, chances }: Evidence): Scored[] {
+  const fits = fitsOf(entries, query, mentions);
+  const namedGames = query.phrase.flatMap((word) => GAME_WORDS.get(word) ?? []);
+  return entries.map((entry, index) => {
+    const fit = fits[index] as Fit;
+    const game = gameOf(entry.at?.[0] ?? entry.address);
+    // The model has never heard of an entry added since it was trained, so its names speak for it.
+    const chance = chances?.get(entry.address) ?? (fit.named ? T.untrained : 0);
+    const byWords = fit.named ? T.named : fit.covered ? T.covered : T.floor * fit.score;
+    const lift =
+      (game && namedGames.includes(game) ? NAMED_GAME : 1) *
+      (entry.kind === 'advice' ? T.advice : entry.kind === 'page' ? T.page : entry.opening ? T.opening : 1);
+    return { entry, rulings: [], ...fit, weight: (chance + byWords) * Math.exp(T.fit * fit.score) * lift };
+  });
+}
+
+/** A ruling is no hit of its own: it counts for the likeliest of its rules, and opens there. */
+function withRulingsFolded(scored: readonly Scored[]): Scored[] {
+  const rules = scored.filter(({ entry }) => !entry.at).map((rule) => ({ ...rule }));
+  for (const ruling of scored.filter(({ entry }) => entry.at)) {
+    const [home] = rules
+      .filter(({ entry }) => ruling.entry.at?.includes(entry.address))
+      .sort((a, b) => b.weight - a.weight);
+    if (!home) continue;
+    if (ruling.weight > T.ruling * home.weight) home.rulings = [...home.rulings, ruling.entry];
+    home.weight += ruling.weight;
+    home.covered ||= ruling.covered;
   }
-  return (WORTH.mention * trust * count) / (count + 0.5);
+  return rules;
 }
 
 export function rank(
   entries: readonly Entry[],
   query: Query,
-  mentions: Mentions,
-  { reading, only }: Ranking = {},
-): Entry[] {
-  const columns = query.words.map((word) => {
-    const named = entries.map((entry) => nameScore(entry, word, query));
-    const scores = entries.map((entry, index) =>
-      topped([named[index] ?? 0, mentionScore(entry, word, mentions)]),
-    );
-    // A word that fits many entries tells less about which one is meant.
-    const spread = sum(scores) / Math.max(...scores, 1);
-    const weight = (word.weak ? WEAK_WORD : 1) / (1 + 0.25 * Math.log(Math.max(1, spread)));
-    return { named, scores, weight, weak: word.weak };
-  });
-  // Beside a word that the site lacks, a passing mention of the rest is no answer.
-  const isAnswer = (index: number): boolean =>
-    query.unknown.length === 0 || columns.some(({ named, weak }) => !weak && named[index]);
-  const namedGames = query.words.map(({ word }) => GAME_WORDS.get(word));
+  evidence: Evidence,
+  ranking: Ranking = {},
+): Ranked {
+  const { reading, only } = ranking;
+  const { chances } = evidence;
+  const scored = withRulingsFolded(weigh(entries, query, evidence))
+    .filter(({ entry }) => isOffered(entry, only))
+    .sort((a, b) => b.weight - a.weight);
+  const leaders = namedBy(entries, query, ranking).flatMap(
+    (entry) => scored.find((one) => one.entry === entry) ?? [],
+  );
 
-  const scored = entries
-    .map((entry, index) => {
-      const game = gameOf(entry.address);
-      const score =
-        isAnswer(index) && (!only || !game || game === only)
-          ? sum(columns.map(({ scores, weight }) => (scores[index] ?? 0) * weight))
-          : 0;
-      const lift = (game && namedGames.includes(game) ? NAMED_GAME : 1) * (game === reading ? TIE_BREAK : 1);
-      return { entry, score: score * lift * (entry.minor ? MINOR_ENTRY : 1) };
-    })
-    .sort((a, b) => b.score - a.score);
-  return scored.filter(({ score }) => score > CUTOFF * (scored[0]?.score ?? 0)).map(({ entry }) => entry);
+  const unrelated = chances?.get(UNRELATED) ?? 1;
+  const candidates = unrelated > T.unrelated ? scored.filter(({ covered }) => covered) : scored;
+  const [best] = candidates;
+  // The two games often answer the same situation, which is no reason for doubt.
+  const twin = best && candidates.find(({ entry }) => gameOf(entry.address) !== gameOf(best.entry.address));
+  const confidence =
+    ((best?.weight ?? 0) + (twin?.weight ?? 0)) /
+    (sumTerms(scored.map(({ weight }) => ({ value: weight }))) + unrelated);
+  const sure = leaders.length > 0 || !!best?.covered || confidence >= T.sure;
+  // With no verb, and no word of the site, there is too little to guess from.
+  const vague = !best?.score && !query.phrase.some(looksLikeVerb);
+  const doubtful = vague ? confidence < T.noVerb : !sure && (confidence < T.least || unrelated > T.unknown);
+  if (!best || (doubtful && leaders.length === 0)) return { hits: leaders, guess: false };
+
+  const answers = candidates.filter((one) => one.weight > T.noise * best.weight && !leaders.includes(one));
+  const own = answers.filter(
+    ({ entry, weight }) => reading && gameOf(entry.address) === reading && weight > T.own * best.weight,
+  );
+  const hits = [...new Set([...leaders, ...own, ...answers])];
+  return { hits: sure ? hits : hits.slice(0, MOST_GUESSES), guess: !sure };
 }

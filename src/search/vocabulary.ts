@@ -1,8 +1,11 @@
 /** Matches one typed word against the words that the site holds. */
 import { areKin, stemsOf, withoutVerbPrefix } from './forms.ts';
-import type { Lexicon } from './lexicon.ts';
+import { hasFullText, textOf, type Entry, type Passages } from './lexicon.ts';
+import { isRealWord, type Model } from './model.ts';
+import { namesOf } from './names.ts';
+import { consonantsOf } from './transliteration.ts';
 import { bySound, edits, editsToPrefixes } from './typos.ts';
-import { meaningfulWords } from './words.ts';
+import { plainWords } from './words.ts';
 
 /** How far each kind of likeness is trusted. */
 export const TRUST = {
@@ -21,6 +24,10 @@ export type Matches = Map<string, number>;
 export interface Vocabulary {
   /** Whether the word is on the site in this very form. */
   holds(word: string): boolean;
+  /** Whether it is a word of the language, on the site or not. Such a word is never corrected. */
+  isReal(word: string): boolean;
+  /** The site's English word that this one spells in Russian letters. */
+  borrowed(word: string): string | undefined;
   /** Whether the word, or another form of it, is on the site. */
   knows(word: string): boolean;
   match(word: string, unfinished: boolean): Matches;
@@ -58,24 +65,44 @@ function typoCost(typed: string, sound: string, known: Known, unfinished: boolea
     : Infinity;
 }
 
-export function createVocabulary({ entries, textWords }: Lexicon): Vocabulary {
-  const standings = new Map([
-    ...textWords.map((word) => [word, 0] as const),
-    ...entries
-      .flatMap(({ aliases }) => meaningfulWords(aliases.join(', ')))
-      .map((word) => [word, 1] as const),
-    ...entries.flatMap(({ title }) => meaningfulWords(title)).map((word) => [word, 2] as const),
-  ]);
+const STANDINGS = { title: 2, alias: 1, question: 0 };
+const LEAST_BORROWED_CONSONANTS = 3;
+
+export const textWordsOf = (entries: readonly Entry[], passages: Passages): string[] =>
+  entries.filter(hasFullText).flatMap(({ address }) => plainWords(textOf(passages[address])));
+
+export function createVocabulary(
+  entries: readonly Entry[],
+  textWords: readonly string[] = [],
+  model?: Pick<Model, 'votes'>,
+): Vocabulary {
+  const standings = new Map(textWords.map((word) => [word, 0]));
+  const names = entries.flatMap(namesOf);
+  for (const { words, kind } of names) {
+    for (const word of words) standings.set(word, Math.max(standings.get(word) ?? 0, STANDINGS[kind]));
+  }
+  const byLetter = new Map<string, string[]>();
+  for (const word of standings.keys()) {
+    const words = byLetter.get(word.charAt(0)) ?? [];
+    words.push(word);
+    byLetter.set(word.charAt(0), words);
+  }
   const shelves = new Map<string, Known[]>();
+  let english: Map<string, string> | undefined;
 
   /** The words whose first letter sounds like this word's, worked out on first use. */
   function shelf(typed: string): Known[] {
     const letter = bySound(typed.charAt(0));
     const words =
       shelves.get(letter) ??
-      [...standings]
-        .filter(([word]) => bySound(word.charAt(0)) === letter)
-        .map(([word, standing]) => ({ word, standing, stems: stemsOf(word), sound: bySound(word) }));
+      [...byLetter]
+        .flatMap(([first, all]) => (bySound(first) === letter ? all : []))
+        .map((word) => ({
+          word,
+          standing: standings.get(word) ?? 0,
+          stems: stemsOf(word),
+          sound: bySound(word),
+        }));
     shelves.set(letter, words);
     return words;
   }
@@ -86,6 +113,15 @@ export function createVocabulary({ entries, textWords }: Lexicon): Vocabulary {
   }
 
   return {
+    isReal: (word) => !!model && isRealWord(model, word),
+    borrowed(word) {
+      english ??= new Map(
+        [...standings.keys()].filter((one) => /^[a-z]+$/.test(one)).map((one) => [consonantsOf(one), one]),
+      );
+      const consonants = /^[а-я]+$/.test(word) ? consonantsOf(word) : '';
+      const found = consonants.length >= LEAST_BORROWED_CONSONANTS ? english.get(consonants) : undefined;
+      return found && Math.abs(found.length - word.length) <= 2 ? found : undefined;
+    },
     holds: (word) => standings.has(word),
     knows: (word) => formsOf(word).length > 0,
     match(typed, unfinished) {

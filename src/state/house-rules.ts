@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { SWITCHES, type Switch } from '../content/switches.ts';
+import { SWITCHES, type Switch } from '../book/switches.ts';
 import { HOUSE_RULES_KEY } from './keys.ts';
 import { onStorageChange, readIds, readText, writeIds } from './storage.ts';
 

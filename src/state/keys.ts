@@ -4,6 +4,8 @@ import type { Game } from '../rules/games.ts';
 export const THEME_KEY = 'living-rules:theme';
 export const HOUSE_RULES_KEY = 'living-rules:house-rules';
 export const RECENT_KEY = 'living-rules:recent';
+/** In sessionStorage. */
+export const QUERY_KEY = 'living-rules:query';
 export const saveKey = (game: Game): string => `living-rules:${game}`;
 export const keptAsideKey = (game: Game, index: number): string => `${saveKey(game)}:unreadable:${index}`;
 export const HIDE_VALUES_KEY = 'living-rules:hide-values';

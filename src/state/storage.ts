@@ -1,16 +1,18 @@
-/** localStorage for small preferences, whose loss is no reason to alarm anyone. */
+/** Storage for small preferences, whose loss is no reason to alarm anyone. */
 
-export function readText(key: string): string | null {
+type Area = 'localStorage' | 'sessionStorage';
+
+export function readText(key: string, area: Area = 'localStorage'): string | null {
   try {
-    return localStorage.getItem(key);
+    return globalThis[area].getItem(key);
   } catch {
     return null;
   }
 }
 
-export function writeText(key: string, text: string): boolean {
+export function writeText(key: string, text: string, area: Area = 'localStorage'): boolean {
   try {
-    localStorage.setItem(key, text);
+    globalThis[area].setItem(key, text);
     return true;
   } catch {
     return false;

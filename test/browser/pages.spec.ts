@@ -20,7 +20,7 @@ const FIXED_ANCHORS = {
 
 test('every fixed address and anchor is there', () => {
   const tools = ['pbta', 'd20'].flatMap((game) =>
-    ['', 'heroes/', 'gm/', 'learn/', 'cheatsheet/'].map((slug) => `/${game}/${slug}`),
+    ['', 'heroes/', 'gm/', 'guide/', 'learn/', 'cheatsheet/'].map((slug) => `/${game}/${slug}`),
   );
   expect(PAGES).toEqual(
     expect.arrayContaining([

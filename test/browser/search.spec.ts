@@ -1,54 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { watchRequests } from '../../scripts/weigh.ts';
+import { answersTo } from '../../scripts/search-quality.ts';
+import { gzipped, offlineFiles, watchRequests } from '../../scripts/weigh.ts';
 import { button, expect, expectResult, hits, searchFor, tap, test, throwDice } from './site.ts';
 
 const firstLink = (page) => hits(page).first().getByRole('link').first();
-
-/** The addresses shown for each query, asked of the built site's own search page. */
-async function answersTo(page, queries) {
-  await page.goto('/search/?q=залп');
-  await expect(page.locator('.hits')).toHaveAttribute('aria-busy', 'false');
-  return page.evaluate(async (all) => {
-    const input = document.querySelector('main input');
-    const answers = [];
-    for (const query of all) {
-      input.value = query;
-      input.dispatchEvent(new Event('input'));
-      do await new Promise(requestAnimationFrame);
-      while (document.querySelector('[aria-busy=true]'));
-      answers.push(
-        [...document.querySelectorAll('.hits .hit-link')].map((link) => link.getAttribute('href')),
-      );
-    }
-    return answers;
-  }, queries);
-}
-
-for (const [file, first, topThree] of [
-  ['search-queries.json', 0.95, 0.98],
-  ['search-queries-held-out.json', 0.9, 0.96],
-])
-  test(`${file}: the right rule is first for ${first} of the queries, and in the top three for ${topThree}`, async ({
-    page,
-  }) => {
-    const queries = JSON.parse(readFileSync(`test/fixtures/${file}`, 'utf8'));
-    const answers = await answersTo(
-      page,
-      queries.map(({ q }) => q),
-    );
-    const places = queries.map((query, index) =>
-      answers[index].findIndex(
-        (address) => query.expect.includes(address) || query.expect.includes(address.split('#')[0]),
-      ),
-    );
-    const shareWithin = (top) => places.filter((place) => place >= 0 && place < top).length / places.length;
-    const missed = queries
-      .filter((_, index) => places[index] !== 0)
-      .map(({ q }) => q)
-      .join('; ');
-    expect(shareWithin(1), missed).toBeGreaterThanOrEqual(first);
-    expect(shareWithin(3), missed).toBeGreaterThanOrEqual(topThree);
-  });
 
 test('a move or skill never drops out while its name is typed', async ({ page }) => {
   const named = ['pbta', 'd20'].flatMap((game) => {
@@ -169,9 +124,9 @@ test('a slow earlier answer does not replace a later one', async ({ page }) => {
       /\bcreateInstance\b(?=[^;]*\};?\s*$)/,
       'createInstance as unused',
     );
-    const slow = `const slowed = (options) => { const real = createInstance(options); return { search: async (term) => {
+    const slow = `const slowed = (options) => { const real = createInstance(options); return { search: async (term, how) => {
       if (term?.includes('кровотеч')) await new Promise((done) => (globalThis.held ??= []).push(done));
-      return real.search(term); } }; }; export { slowed as createInstance };`;
+      return real.search(term, how); } }; }; export { slowed as createInstance };`;
     await route.fulfill({ contentType: 'text/javascript', body: `${real};${slow}` });
   });
   await answersTo(page, []);
@@ -184,22 +139,127 @@ test('a slow earlier answer does not replace a later one', async ({ page }) => {
   expect(await firstLink(page).getAttribute('href')).toContain('craft');
 });
 
-test('a reader who saves data downloads no index unasked', async ({ page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(navigator, 'connection', { value: { saveData: true } }),
+test('the first hit is its rule whole, with its list or table, and holds no list of its own', async ({
+  page,
+}) => {
+  for (const [query, text] of [
+    ['список ран', /Кровотечение.*Слепота.*Героическая смерть.*ты умрёшь/],
+    ['таблица очков боя', /меньше 0.*4–\u2060?5.*6\+.*сразу недееспособен/],
+    ['таблица урона', /синяк или шрам.*13\+.*тебя убить.*13\+.*мяса.*И\sты ещё дышишь/],
+    ['список навыков', /Харизма.*Медицина/],
+    ['групповая проверка', /Совет сайта.*потеряет смысл/],
+  ]) {
+    await page.goto(`/search/?q=${query}`);
+    await expect(hits(page).first()).toContainText(text);
+    await expect(hits(page).first().getByRole('listitem')).toHaveCount(0);
+  }
+});
+
+test('a ruling that the query is about is open inside its rule, and labelled', async ({ page }) => {
+  await page.goto('/search/?q=спасает ли увечье от комы');
+  await expect(firstLink(page)).toHaveAttribute('href', '/pbta/harm/#maiming');
+  await expect(hits(page).first().locator('details[open]')).toContainText(
+    /Толкование.*в\sлюбой момент.*решение сайта/,
   );
+  await page.getByRole('searchbox').fill('увечье');
+  await expect(hits(page).first().locator('details')).toHaveCount(0);
+});
+
+test('a guess says that it is one, and offers at most three moves by name and trigger', async ({ page }) => {
+  await page.goto('/search/?q=GUESS');
+  await expect(page.getByText('Точного ответа нет')).toBeVisible();
+  await expect(hits(page)).toHaveCount(3);
+  await expect(hits(page).filter({ hasText: 'Когда ты' })).not.toHaveCount(0);
+  await expect(hits(page).locator('[data-widget], .bands')).toHaveCount(0);
+});
+
+test('the dialog closes on Back, and keeps its query after a jump and after Back', async ({ page }) => {
+  const [dialog, field] = [page.getByRole('dialog'), page.getByRole('searchbox')];
+  await page.goto('/about/');
+  await page.goto('/pbta/harm/');
+  await searchFor(page, 'ремесло');
+  await page.goBack();
+  await expect(dialog).toBeHidden();
+  await expect(page).toHaveURL('/pbta/harm/');
+  await tap(page, 'Поиск');
+  await firstLink(page).click();
+  await page.waitForURL(/craft/);
+  await tap(page, 'Поиск');
+  await expect(field).toHaveValue('ремесло');
+  await tap(page, 'Закрыть');
+  await page.waitForFunction(() => !history.state?.search);
+  await page.goBack();
+  await expect(page).toHaveURL('/pbta/harm/');
+  await tap(page, 'Поиск');
+  await expect(field).toHaveValue('ремесло');
+  await field.fill('кома');
+  await expect(firstLink(page)).toHaveText(/Кома/);
+  await firstLink(page).click();
+  await expect(page).toHaveURL('/pbta/harm/#coma');
+  await page.goBack();
+  await expect(dialog).toBeHidden();
+  await page.goBack();
+  await expect(page).toHaveURL('/about/');
+});
+
+test('the dialog links to the same search on a page, which focuses its field and opens no second search', async ({
+  page,
+}) => {
+  await page.goto('/d20/');
+  await searchFor(page, 'урон');
+  await page.getByRole('link', { name: 'Открыть на странице поиска' }).click();
+  await expect(page.getByRole('searchbox')).toBeFocused();
+  await expect(page.getByRole('searchbox')).toHaveValue('урон');
+  await expect(firstLink(page)).toHaveAttribute('href', '/d20/combat/#outcomes');
+  await tap(page, 'Поиск');
+  await expect(page.getByRole('searchbox')).toBeFocused();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('the model is fetched only when search opens, fits 90 KB, and is in the offline copy', async ({
+  page,
+}) => {
   const paths = watchRequests(page);
-  await page.goto('/pbta/');
-  await page.waitForTimeout(1500);
-  expect([...paths].filter((path) => /pagefind|lexicon/.test(path))).toEqual([]);
-  await searchFor(page, 'залп');
+  await page.goto('/pbta/', { waitUntil: 'networkidle' });
+  expect([...paths].filter((path) => /pagefind|lexicon|model/.test(path))).toEqual([]);
+  await searchFor(page, 'стреляю');
   await expect(firstLink(page)).toHaveAttribute('href', /volley/);
+  const model = [...paths].filter((path) => /model/.test(path));
+  expect([model.length, offlineFiles().includes(model[0])]).toEqual([1, true]);
+  expect(gzipped(model)).toBeLessThanOrEqual(90_000);
+});
+
+test('names answer before the model arrives, and keep their places when it does', async ({ page }) => {
+  const shown = () => page.locator('.hits .hit-link').evaluateAll((links) => links.map(({ href }) => href));
+  for (const [path, query] of [
+    ['/', 'боль'],
+    ['/', 'украсть'],
+    ['/d20/', 'раны'],
+    ['/pbta/', 'пере'],
+  ]) {
+    const { promise: released, resolve: release } = Promise.withResolvers();
+    await page.route('**/model*', (route) => released.then(() => route.continue()), { times: 1 });
+    await page.goto(path);
+    await searchFor(page, query);
+    await expect(hits(page).first()).toContainText(/\.\s*\S/);
+    const early = await shown();
+    release();
+    await expect(page.locator('.hits')).toHaveAttribute('aria-busy', 'false');
+    expect((await shown()).slice(0, early.length)).toEqual(early);
+  }
 });
 
 test.describe('with a broken index', () => {
   test.use({ expectFailedRequests: true });
 
-  for (const files of ['**/lexicon.json', '**/pagefind/**', '**/*.pf_index']) {
+  for (const files of [
+    '**/lexicon.json',
+    '**/pagefind/**',
+    '**/*.pf_index',
+    '**/passages.json',
+    '**/model*',
+    '**/Results*',
+  ]) {
     test(`${files} fails, and a retry mends it`, async ({ page }) => {
       await page.route(files, (route) => route.abort());
       await page.goto('/');
@@ -210,6 +270,14 @@ test.describe('with a broken index', () => {
       await expect(firstLink(page)).toHaveAttribute('href', /combat/);
     });
   }
+
+  test('a download that hangs ends in a message and a retry', async ({ page }) => {
+    await page.route('**/lexicon.json', () => undefined, { times: 1 });
+    await page.goto('/search/?q=залп');
+    await expect(page.getByRole('alert')).toContainText('Не удалось загрузить поиск', { timeout: 20_000 });
+    await tap(page, 'Повторить');
+    await expect(firstLink(page)).toHaveAttribute('href', /volley/);
+  });
 
   test('an index of another edition is not used', async ({ page }) => {
     await page.route('**/lexicon.json', async (route) =>

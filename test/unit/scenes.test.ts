@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CONTENT, readData } from '../../integrations/content-files.ts';
-import { d20SceneSchema, pbtaSceneSchema } from '../../src/content/scene-schemas.ts';
+import { BOOK } from '../../src/book/book.ts';
 import * as d20 from '../../src/learn/d20.ts';
 import * as pbta from '../../src/learn/pbta.ts';
 import { advance, inputsFor, replay } from '../../src/learn/story.ts';
@@ -43,14 +42,13 @@ function d20Marks({ step, table, events }) {
 describe.each([
   [
     'pbta',
-    pbtaSceneSchema,
     pbta,
     pbtaMarks,
     ['choice', 'discern-realities', 'volley', 'aid-or-interfere', 'harm'],
   ],
-  ['d20', d20SceneSchema, d20, d20Marks, ['skilled', 'unskilled', 'edges', 'fatigue', 'wound', 'rest']],
-])('the %s scene', (game, schema, { direct }, marksOf, lessons) => {
-  const scene = readData(`${CONTENT}/scenes/${game}.yaml`, schema);
+  ['d20', d20, d20Marks, ['skilled', 'unskilled', 'edges', 'fatigue', 'wound', 'rest']],
+])('the %s scene', (game, { direct }, marksOf, lessons) => {
+  const scene = BOOK.scenes[game];
   const found = walk(direct(scene), marksOf);
 
   test('every branch ends, in 8 to 12 steps', () => {

@@ -1,37 +1,75 @@
+import { gunzipSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { packLexicon, unpackLexicon } from '../../src/search/lexicon.ts';
-import { passage } from '../../src/search/passage.ts';
+import { readPhrases } from '../../scripts/train/examples.ts';
+import { packModel } from '../../scripts/train/pack.ts';
+import { readBook } from '../../src/book/read.ts';
+import { classify, UNRELATED, unpackModel } from '../../src/search/model.ts';
+import { excerpt } from '../../src/search/passage.ts';
 import { parseQuery } from '../../src/search/query.ts';
 import { rank } from '../../src/search/rank.ts';
 import { createVocabulary } from '../../src/search/vocabulary.ts';
 import { wordsOf } from '../../src/search/words.ts';
 
-const entry = (id, address, title, aliases = [], minor = false) => ({ id, address, title, aliases, minor });
+const entry = (id, address, title, aliases = [], kind = 'rule') => ({ id, address, title, aliases, kind });
 
-const lexicon = unpackLexicon(
-  packLexicon({
-    entries: [
-      entry('page', '/pbta/gm/', 'Боль', [], true),
-      entry('endure', '/pbta/moves/#endure', 'Превозмогать боль', ['терпеть']),
-      entry('pain', '/pbta/harm/#pain', 'Боль', ['ушиб']),
-      entry('hack', '/pbta/moves/#hack', 'Колоть и рубить', ['melee', 'меч']),
-      entry('pray', '/pbta/moves/#pray', 'Произнести молитву', ['жрец']),
-      entry('steal', '/pbta/moves/#steal', 'Воровство', ['кошелёк', 'украсть']),
-      entry('hands', '/d20/skills/#hands', 'Ловкость рук', ['кошелёк', 'украсть']),
-      entry('combat', '/d20/combat/', 'Бой', ['к20']),
-    ],
-    textWords: ['больше', 'вам', 'дракон', 'дракона', 'жрец'],
-  }),
+const entries = [
+  entry('page', '/pbta/gm/', 'Боль', [], 'page'),
+  entry('endure', '/pbta/moves/#endure', 'Превозмогать боль', ['терпеть']),
+  entry('pain', '/pbta/harm/#pain', 'Боль', ['ушиб']),
+  entry('hack', '/pbta/moves/#hack', 'Колоть и рубить', ['melee', 'меч']),
+  entry('pray', '/pbta/moves/#pray', 'Произнести молитву', ['жрец', 'cleric']),
+  entry('steal', '/pbta/moves/#steal', 'Воровство', ['кошелёк', 'украсть']),
+  entry('hands', '/d20/skills/#hands', 'Ловкость рук', ['кошелёк', 'украсть']),
+  entry('combat', '/d20/combat/', 'Бой', ['к20']),
+  { ...entry('ruling', '/about/#ruling-1', 'Проходит ли синяк?', [], 'ruling'), at: ['/pbta/harm/#pain'] },
+];
+
+/** It knows three of the entries; the others stand for rules added since it was trained. */
+const table = {
+  лупл: [{ label: 1, weight: 8 }],
+  'сунул-': [{ label: 2, weight: 8 }],
+  'как-то': [],
+  верт: [1, 2, 3].map((label) => ({ label, weight: 4 })),
+  пельм: [
+    { label: 0, weight: 8 },
+    { label: 1, weight: -1.6 },
+  ],
+  молотьб: [],
+};
+const labels = [UNRELATED, '/pbta/moves/#hack', '/pbta/moves/#steal', '/pbta/moves/#pray'];
+const model = unpackModel(
+  gunzipSync(packModel(labels, { bias: [2, 0, 0, 0], table: new Map(Object.entries(table)) })),
 );
-const vocabulary = createVocabulary(lexicon);
+
+const vocabulary = createVocabulary(entries, ['больше', 'вам', 'дракон', 'дракона', 'жрец'], model);
 const mentions = new Map([
-  ['больше', new Map([['pray', 9]])],
-  ['жрец', new Map([['hack', 9]])],
-  ['дракона', new Map([['combat', 1]])],
+  ['больше', new Map([['/pbta/moves/#pray', 9]])],
+  ['жрец', new Map([['/pbta/moves/#hack', 9]])],
+  ['дракона', new Map([['/d20/combat/', 1]])],
 ]);
 const parse = (typed) => parseQuery(typed, vocabulary);
-const find = (typed, ranking) => rank(lexicon.entries, parse(typed), mentions, ranking).map(({ id }) => id);
+const ask = (typed, ranking) =>
+  rank(entries, parse(typed), { mentions, chances: classify(model, parse(typed).finished) }, ranking);
+const find = (typed, ranking) => ask(typed, ranking).hits.map((hit) => hit.entry.id);
+
+test('the model file gives back its votes, and tells a real word with none from a missing one', () => {
+  expect(['пельм', 'молотьб', 'пель'].map(model.votes)).toEqual([
+    [
+      [0, 8],
+      [1, -1.6],
+    ],
+    [],
+    undefined,
+  ]);
+});
+
+test('every file of phrases lies beside a rule, and names only rules', () => {
+  const labelled = new Set(readPhrases(readBook()).map(({ shares }) => shares[0][0]));
+  expect([...labelled]).toEqual(
+    expect.arrayContaining([UNRELATED, '/pbta/moves/#volley', '/about/#ruling-9']),
+  );
+});
 
 test.each([
   ['2к6', '2д6'],
@@ -39,6 +77,11 @@ test.each([
   ['d20', 'к20'],
   ['1к20', 'к20'],
   ['7 – 9', '7-9'],
+  ['от семи до девяти', 'от 7-9'],
+  ['десять и выше', '10+'],
+  ['шесть минус', '6-'],
+  ['два дэ шесть', '2д6'],
+  ['ка двадцать', 'к20'],
   ['10+', '10+'],
   ['6−', '6-'],
   ['  ЁЖ,  кто-то?! ', 'еж кто то'],
@@ -59,10 +102,18 @@ test.each([
   ['the Latin layout with Shift', '<JQ', 'combat', 'бой'],
   ['the Russian layout', 'ьудуу', 'hack', 'melee'],
   ['a layout switched halfway', 'rjkjnm и рубить', 'hack', 'колоть и рубить'],
-])('%s', (_, typed, id, instead) => expect([find(typed)[0], parse(typed).instead]).toEqual([id, instead]));
+  ['Latin letters', 'ukrast koshelek', 'steal', 'украсть кошелек'],
+  ['English in Russian letters', 'клерик', 'pray', 'cleric'],
+  ['a verb that only the model knows', 'луплю орка', 'hack', null],
+  ['a reflexive verb', 'сунулся', 'steal', null],
+  ['a real word near a name', 'молотьбу', undefined, null],
+])('%s', (_, typed, id, instead) => {
+  const { corrected, phrase } = parse(typed);
+  expect([find(typed)[0], corrected ? phrase.join(' ') : null]).toEqual([id, instead]);
+});
 
-test('a whole name outranks part of one, a generated page and a mention', () => {
-  expect(find('боль')).toEqual(['pain', 'endure', 'page']);
+test('a rule outranks a page of the same name, a whole name part of one, and a name a mention', () => {
+  expect(find('боль')).toEqual(['pain', 'page', 'endure']);
   expect(find('жрец')).toEqual(['pray', 'hack']);
   expect(find('бой')).toEqual(['combat']);
 });
@@ -75,20 +126,26 @@ test('a tie goes to the game being read or named, and a filter keeps one game', 
   ]).toEqual(['hands', 'hands', ['steal']]);
 });
 
-test('an unknown word finds nothing, and beside a name is left out and named', () => {
-  expect([find('вампир'), find('вампир дракон'), find('меч вампира'), parse('меч вампира').unknown]).toEqual([
-    [],
-    [],
-    ['hack'],
-    ['вампира'],
-  ]);
+test('unknown and unrelated words find nothing', () => {
+  expect(['вампир', 'вампир дракон', 'пельмени'].map((typed) => find(typed))).toEqual([[], [], []]);
 });
 
-test('a long query is cut', () =>
-  expect(parse(`${' '.repeat(200)}меч`)).toMatchObject({ cut: true, words: [] }));
+test('a weak lead is a guess, and a ruling opens inside its rule', () => {
+  expect([ask('верту').guess, ask('луплю').guess]).toEqual([true, false]);
+  expect(ask('проходит ли синяк').hits[0]).toMatchObject({
+    entry: { id: 'pain' },
+    rulings: [{ id: 'ruling' }],
+  });
+});
+
+test('a long query is cut, and the words past the cut do not count', () => {
+  const [within, past] = [39, 40].map((times) => parse(`${'жрец '.repeat(times)}меч`));
+  expect([within.cut, within.words.map(({ word }) => word)]).toEqual([false, ['жрец', 'меч']]);
+  expect([past.cut, past.words.map(({ word }) => word)]).toEqual([true, ['жрец']]);
+});
 
 test('a passage starts at the match when the opening is too far from it', () => {
-  const pieces = passage(`${'Ничего особенного. '.repeat(20)}Тут спит <дракон>.`, parse('дракон'));
+  const pieces = excerpt(`${'Ничего особенного. '.repeat(20)}Тут спит <дракон>.`, parse('дракон'));
   expect(pieces.map(({ text, marked }) => (marked ? `[${text}]` : text)).join('')).toBe(
     'Тут спит <[дракон]>.',
   );

@@ -3,7 +3,7 @@ import { clashBandLabel, POINT_FORMS } from '../../src/components/words/d20.ts';
 import { counted, percent, signed } from '../../src/components/words/format.ts';
 import { cellText } from '../../src/components/words/pbta/harm.ts';
 import { bandLabel } from '../../src/components/words/pbta/moves.ts';
-import { typeset } from '../../src/content/typeset.ts';
+import { typeset } from '../../src/book/typeset.ts';
 import { d20, pbta } from '../../src/rules/index.ts';
 
 const plain = (text) => text.replaceAll('\u00a0', '_').replaceAll('\u2060', '|');

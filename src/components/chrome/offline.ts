@@ -1,5 +1,5 @@
 /** Keeps the site for use with no network, and offers a new version without ever forcing it. */
-import { href } from '../../content/site.ts';
+import { href } from '../../book/site.ts';
 import { whenIdle } from './idle.ts';
 
 /** Search is warmed first: the two would share a slow line. */

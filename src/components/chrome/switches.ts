@@ -1,5 +1,5 @@
 /** Binds the checkboxes in the rulings' notes to the house rules. */
-import { SWITCHES } from '../../content/switches.ts';
+import { SWITCHES } from '../../book/switches.ts';
 import { houseRules, setSwitch } from '../../state/house-rules.ts';
 
 for (const id of SWITCHES) {

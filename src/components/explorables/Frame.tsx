@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { typeset } from '../../content/typeset.ts';
+import { typeset } from '../../book/typeset.ts';
 import { useMounted } from '../ui/hooks.ts';
 
 interface Props {

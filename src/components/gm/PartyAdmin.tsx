@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { href } from '../../content/site.ts';
+import { href } from '../../book/site.ts';
 import { newId } from '../../state/random.ts';
 import type { AnyTable, HeroOf } from '../../state/save.ts';
 import type { Kit } from '../heroes/kit.ts';

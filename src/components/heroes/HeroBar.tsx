@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { href } from '../../content/site.ts';
+import { href } from '../../book/site.ts';
 import type { AnyTable } from '../../state/save.ts';
 import { Announce } from '../ui/Announce.tsx';
 import { Toggle } from '../ui/Choices.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { GAME_NAMES } from '../../content/site.ts';
+import { GAME_NAMES } from '../../book/site.ts';
 import { LOG_LENGTH, type AnyTable, type LogEntry } from '../../state/save.ts';
 import { CopyButton } from '../ui/Copy.tsx';
 import { heroName } from '../words/format.ts';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { GAME_NAMES, href } from '../../content/site.ts';
+import { GAME_NAMES, href } from '../../book/site.ts';
 import type { Character } from '../../rules/roster.ts';
 import { toFragment } from '../../state/parcel.ts';
 import type { AnyTable } from '../../state/save.ts';

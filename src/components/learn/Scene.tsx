@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { plainText } from '../../content/prose.ts';
-import { href } from '../../content/site.ts';
+import { plainText } from '../../book/prose.ts';
+import { href } from '../../book/site.ts';
 import { inputsFor, replay, type Input, type Page, type Step } from '../../learn/story.ts';
 import type { Game } from '../../rules/games.ts';
 import { Announce } from '../ui/Announce.tsx';

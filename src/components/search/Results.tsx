@@ -1,57 +1,61 @@
 import { render, type JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { GAME_NAMES } from '../../content/site.ts';
-import { GAMES, type Game } from '../../rules/games.ts';
-import { failed, index, warm, type Answer } from '../../search/engine.ts';
+import { GAME_NAMES } from '../../book/site.ts';
+import { GAMES } from '../../rules/games.ts';
+import { SEARCH_PARTS, type Answer } from '../../search/engine.ts';
+import { lexicon } from '../../search/published.ts';
 import { MAX_QUERY_LENGTH } from '../../search/query.ts';
 import { Signposts } from '../chrome/Signposts.tsx';
 import { Radios } from '../ui/Choices.tsx';
+import { LoadFailure } from '../ui/Lazy.tsx';
 import { counted } from '../words/format.ts';
-import { Hit } from './Hit.tsx';
-import { IndexFailure } from './IndexFailure.tsx';
+import { ResultItem } from './ResultItem.tsx';
+import { searchAddress, type SearchBox } from './search-box.ts';
 import { Shortcuts } from './Shortcuts.tsx';
 import { useSearch } from './use-search.ts';
 
-export { warm };
-
 const SHOWN_AT_FIRST = 5;
 
-function notes({ query, hits }: Answer): string[] {
+function notes({ query, hits, guess, complete }: Answer): string[] {
+  const found = complete && hits.length > 0;
   return [
     query.cut && `Запрос длинный: ищем по первым ${MAX_QUERY_LENGTH} знакам.`,
-    hits.length > 0 && query.instead && `Ищем «${query.instead}».`,
-    hits.length > 0 && query.unknown.length > 0 && `В правилах не встречается: ${query.unknown.join(', ')}.`,
+    found && query.corrected && `Ищем «${query.phrase.join(' ')}».`,
+    guess && 'Точного ответа нет. Может быть, подойдёт что-то из этого:',
   ].flatMap((note) => note || []);
 }
 
-function Results({ input }: { input: HTMLInputElement }): JSX.Element {
-  const reading = GAMES.find((game) => game === document.body.dataset.game);
+function Results({ input, scope, onScope }: SearchBox): JSX.Element {
+  const { reading } = scope;
   const [typed, setTyped] = useState(input.value);
-  const [only, setOnly] = useState<Game>();
+  const [only, setOnly] = useState(scope.only);
   const [allFor, setAllFor] = useState<string>();
   const [entered, setEntered] = useState(false);
   const list = useRef<HTMLOListElement>(null);
   const answer = useSearch(typed, { reading, only });
+  const entries = lexicon.state.value;
   const hits = answer?.hits ?? [];
   const settled = answer?.typed === typed && (answer.complete || hits.length > 0);
-  const nothing = answer?.complete && hits.length === 0;
+  const failed = SEARCH_PARTS.some(({ state }) => state.status === 'failed');
+  const nothing = answer?.complete && hits.length === 0 && !failed;
   const shown = allFor === typed ? hits : hits.slice(0, SHOWN_AT_FIRST);
 
   useLayoutEffect(() => {
-    input.oninput = () => {
+    input.addEventListener('input', () => {
       setTyped(input.value);
       setEntered(false);
-    };
+    });
     input.form?.addEventListener('submit', (event) => {
       event.preventDefault();
       setEntered(true);
     });
   }, []);
-  // Enter may come before the answer, and must not open the previous query's hit.
+  useLayoutEffect(() => onScope?.({ reading, only }), [typed, only]);
+  // Enter may come before the answer, and must not open the previous query's hit, or a mere guess.
   useLayoutEffect(() => {
     if (!entered || !settled) return;
     setEntered(false);
-    list.current?.querySelector('a')?.click();
+    list.current?.querySelector('a')?.[answer.guess ? 'focus' : 'click']();
   }, [entered, settled]);
 
   return (
@@ -63,14 +67,14 @@ function Results({ input }: { input: HTMLInputElement }): JSX.Element {
         label={(game) => (game ? GAME_NAMES[game].short : 'Обе игры')}
         onChange={setOnly}
       />
-      <IndexFailure />
+      <LoadFailure parts={SEARCH_PARTS} what="поиск" />
       <div role="status" class="hint">
         {answer && notes(answer).map((note) => <p>{note}</p>)}
         {nothing && <p class="nothing">Ничего не найдено</p>}
         {hits.length > 0 && (
           <p class="sr-only">{counted(hits.length, ['результат', 'результата', 'результатов'])}</p>
         )}
-        {!failed.value && (typed.trim() ? !nothing && hits.length === 0 : !index.value) && <p>Ищем…</p>}
+        {!failed && (typed.trim() ? !nothing && hits.length === 0 : !entries) && <p>Ищем…</p>}
       </div>
       {nothing && (
         <>
@@ -83,29 +87,36 @@ function Results({ input }: { input: HTMLInputElement }): JSX.Element {
       )}
       {answer && hits.length > 0 && (
         <ol
-          class="hits"
+          class={answer.guess ? 'hits guesses' : 'hits'}
           aria-label="Результаты поиска"
           aria-busy={answer.typed !== typed || !answer.complete}
           ref={list}
         >
-          {shown.map((entry, at) => (
-            <Hit key={entry.address} entry={entry} query={answer.query} first={at === 0} />
+          {shown.map((hit, at) => (
+            <ResultItem
+              key={hit.entry.address}
+              hit={hit}
+              query={answer.query}
+              role={answer.guess ? 'guess' : at === 0 ? 'first' : 'other'}
+            />
           ))}
         </ol>
       )}
-      {shown.length < hits.length && (
-        <button type="button" onClick={() => setAllFor(typed)}>
-          Показать ещё {hits.length - shown.length}
-        </button>
-      )}
-      {!typed.trim() && index.value && (
-        <Shortcuts entries={index.value.entries} reading={reading} only={only} />
-      )}
+      <p class="row after-hits">
+        {shown.length < hits.length && (
+          <button type="button" onClick={() => setAllFor(typed)}>
+            Показать ещё {hits.length - shown.length}
+          </button>
+        )}
+        {!onScope && typed.trim() && (
+          <a class="button link" href={searchAddress(typed, { reading, only })}>
+            Открыть на странице поиска
+          </a>
+        )}
+      </p>
+      {!typed.trim() && entries && <Shortcuts entries={entries} reading={reading} only={only} />}
     </>
   );
 }
 
-export function mountResults(input: HTMLInputElement, target: Element): void {
-  warm();
-  render(<Results input={input} />, target);
-}
+export const mountResults = (box: SearchBox, target: Element): void => render(<Results {...box} />, target);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { addressOf, gameOf, MOVES_CHAPTER, SKILLS_CHAPTER } from '../../content/addresses.ts';
-import { GAME_NAMES, href } from '../../content/site.ts';
+import { addressOf, gameOf, MOVES_CHAPTER, SKILLS_CHAPTER } from '../../book/addresses.ts';
+import { GAME_NAMES, href } from '../../book/site.ts';
 import type { Entry } from '../../search/lexicon.ts';
 import type { Ranking } from '../../search/rank.ts';
 import { recentAddresses, remember } from './recent.ts';

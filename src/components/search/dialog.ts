@@ -1,8 +1,14 @@
-/** The search dialog: what opens and closes it, and the warming of search in idle time. */
-import { whenIdle } from '../chrome/idle.ts';
-import { connectSearchBox, loadResults } from './search-box.ts';
+/** The search dialog. While it is open it has a history entry of its own, so that a phone's Back closes it. */
+import { QUERY_KEY } from '../../state/keys.ts';
+import { readText, writeText } from '../../state/storage.ts';
+import { connectSearchBox, gameNamed } from './search-box.ts';
 
-let opened: { dialog: HTMLDialogElement; input: HTMLInputElement } | undefined;
+let created: { dialog: HTMLDialogElement; input: HTMLInputElement } | undefined;
+/** The dialog has been closed, and the browser has yet to step back off its entry. */
+let steppingBack = false;
+
+const isOwnEntry = (): boolean => !!(history.state as { search?: boolean } | null)?.search;
+const pushOwnEntry = (): void => history.pushState({ ...(history.state as object), search: true }, '');
 
 /** A link to the part that is already the target would not flash again by itself. */
 function flashAgain(link: HTMLAnchorElement): void {
@@ -12,16 +18,35 @@ function flashAgain(link: HTMLAnchorElement): void {
   requestAnimationFrame(() => part.classList.add('arrived'));
 }
 
-function createDialog(): NonNullable<typeof opened> {
+/** The hit takes the place of the dialog's entry, so that one Back returns to where the reader was. */
+function jump(dialog: HTMLDialogElement, link: HTMLAnchorElement): void {
+  history.replaceState({ ...(history.state as object), search: false }, '');
+  dialog.close();
+  flashAgain(link);
+  location.replace(link.href);
+}
+
+function createDialog(): NonNullable<typeof created> {
   const template = document.getElementById('search-template') as HTMLTemplateElement;
   const dialog = document.body.appendChild(
     document.importNode(template.content, true).firstElementChild as HTMLDialogElement,
   );
-  dialog.addEventListener('click', ({ target, defaultPrevented }) => {
-    const link = (target as Element).closest('a');
-    if (link) flashAgain(link);
-    if (target === dialog || (link && !defaultPrevented) || (target as Element).closest('[data-close]'))
-      dialog.close();
+  const input = dialog.querySelector('input') as HTMLInputElement;
+  input.addEventListener('input', () => writeText(QUERY_KEY, input.value, 'sessionStorage'));
+
+  const leaveOwnEntry = (): void => {
+    if (dialog.open || steppingBack || !isOwnEntry()) return;
+    steppingBack = true;
+    history.back();
+  };
+  dialog.addEventListener('close', leaveOwnEntry);
+  dialog.addEventListener('click', (event) => {
+    const target = event.target as Element;
+    const link = target.closest('a');
+    if (target === dialog || target.closest('[data-close]')) dialog.close();
+    if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    jump(dialog, link);
   });
   // In a search field the first Escape would only clear the text.
   dialog.addEventListener('keydown', (event) => {
@@ -29,38 +54,26 @@ function createDialog(): NonNullable<typeof opened> {
     event.preventDefault();
     dialog.close();
   });
-  return { dialog, input: connectSearchBox(dialog) };
+  connectSearchBox(dialog, { input, scope: { reading: gameNamed(document.body.dataset.game) } });
+  return { dialog, input };
 }
 
-function openSearch(): void {
-  const { dialog, input } = (opened ??= createDialog());
-  if (!dialog.open) dialog.showModal();
-  input.focus();
-  input.select();
+export function openDialog(): HTMLInputElement {
+  const { dialog, input } = (created ??= createDialog());
+  if (dialog.open) return input;
+  // The last query may have been typed on another page.
+  input.value = readText(QUERY_KEY, 'sessionStorage') ?? input.value;
+  input.dispatchEvent(new Event('input'));
+  dialog.showModal();
+  if (!steppingBack && !isOwnEntry()) pushOwnEntry();
+  return input;
 }
 
-document.getElementById('open-search')?.addEventListener('click', openSearch);
-
-// By physical key, so that both shortcuts work in a Russian layout.
-addEventListener('keydown', (event) => {
-  const typing = (event.target as Element).matches?.(
-    'input:not([type=checkbox], [type=radio]), textarea, select',
-  );
-  const command = event.ctrlKey || event.metaKey;
-  if (
-    event.altKey ||
-    !(command ? event.code === 'KeyK' : !typing && (event.code === 'Slash' || event.key === '/'))
-  )
-    return;
-  event.preventDefault();
-  openSearch();
+addEventListener('popstate', () => {
+  const reopened = steppingBack && created?.dialog.open;
+  steppingBack = false;
+  if (reopened) pushOwnEntry();
+  else if (isOwnEntry()) openDialog();
+  else created?.dialog.close();
 });
-
-// A failure here is reported when the reader opens search.
-whenIdle(
-  () =>
-    void loadResults().then(
-      ({ warm }) => warm(),
-      () => undefined,
-    ),
-);
+if (isOwnEntry()) openDialog();

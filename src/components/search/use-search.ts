@@ -1,22 +1,28 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { failed, index, search, warm, type Answer } from '../../search/engine.ts';
+import { fullText, model, search, SEARCH_PARTS, type Answer } from '../../search/engine.ts';
+import { lexicon, passages } from '../../search/published.ts';
 import type { Ranking } from '../../search/rank.ts';
+import { useLazy } from '../ui/Lazy.tsx';
 
 /** The latest answer, with the text that it answers. Null until there is one, and for an empty query. */
-export function useSearch(typed: string, { reading, only }: Ranking): (Answer & { typed: string }) | null {
+export function useSearch(
+  typed: string,
+  { reading, only }: Ranking,
+  wanted = true,
+): (Answer & { typed: string }) | null {
   const [answer, setAnswer] = useState<(Answer & { typed: string }) | null>(null);
-  const loaded = index.value;
+  const entries = useLazy(lexicon, wanted);
+  // The rest waits for the names, which would share a slow line with it.
+  useLazy(passages, !!entries);
+  useLazy(model, !!entries);
+  useLazy(fullText, !!entries);
   useLayoutEffect(() => {
     if (!typed.trim()) return setAnswer(null);
-    if (!failed.peek()) warm();
-    if (!loaded) return;
+    if (!entries) return;
     // A slow earlier answer must not replace a later one.
     let current = true;
-    search(loaded, typed, { reading, only }).then(
-      (found) => current && setAnswer({ ...found, typed }),
-      () => (failed.value = true),
-    );
+    void search(entries, typed, { reading, only }).then((found) => current && setAnswer({ ...found, typed }));
     return () => (current = false);
-  }, [typed, reading, only, loaded]);
+  }, [typed, reading, only, ...SEARCH_PARTS.map(({ state }) => state)]);
   return answer;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { LINK } from '../../content/prose.ts';
-import { href } from '../../content/site.ts';
+import { LINK } from '../../book/prose.ts';
+import { href } from '../../book/site.ts';
 
 /** Front-matter prose, with its links. */
 export function Rich({ text }: { text: string }): JSX.Element {

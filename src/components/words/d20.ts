@@ -1,5 +1,6 @@
 /** The к20 engine's ids, put into Russian. */
 import { CHECK_EXAMPLES, EDGE_EXAMPLES } from '../../content/tables/d20.ts';
+import { checkOdds } from '../../rules/d20/check.ts';
 import {
   applyClash,
   CLASH_BANDS,
@@ -12,7 +13,7 @@ import type { Condition } from '../../rules/d20/hero.ts';
 import type { Refusal } from '../../rules/d20/table.ts';
 import { bandRange, type Term } from '../../rules/numbers.ts';
 import { findById } from '../../rules/roster.ts';
-import { rangeLabel, type Forms } from './format.ts';
+import { percent, rangeLabel, type Forms } from './format.ts';
 
 export const POINT_FORMS: Forms = ['очко', 'очка', 'очков'];
 
@@ -41,6 +42,12 @@ export function termLabel({ source, name, value }: Term): string {
 /** A target's edge enters the sum with its sign turned, and is named by what it is to the target. */
 export const clashTermLabel = (term: Term & Partial<Pick<ClashTerm, 'of'>>): string =>
   term.of === 'target' ? `у цели: ${termLabel({ ...term, value: -term.value })}` : termLabel(term);
+
+/** How often a check with no bonuses succeeds. */
+export function successChance(difficulty: number, skilled: boolean): string {
+  const { counts, outOf } = checkOdds({ difficulty, skilled, terms: [] });
+  return percent(counts.success, outOf);
+}
 
 export const clashBandLabel = (outcome: ClashOutcome): string => rangeLabel(bandRange(CLASH_BANDS, outcome));
 

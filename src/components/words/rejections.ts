@@ -1,4 +1,4 @@
-import { GAME_NAMES } from '../../content/site.ts';
+import { GAME_NAMES } from '../../book/site.ts';
 import { GAMES, type Game } from '../../rules/games.ts';
 import { MAX_MEGABYTES, type Rejection } from '../../state/parcel.ts';
 import { MAX_HEROES } from '../../state/save.ts';

@@ -22,6 +22,14 @@ export const CHECK_OUTCOME_NAMES: Record<CheckOutcome, string> = {
   failure: 'неудача',
 };
 
+/** The site's advice: the rules name no scale. */
+export const DIFFICULTIES: readonly { difficulty: number; name: string }[] = [
+  { difficulty: 5, name: 'Пустяк' },
+  { difficulty: 10, name: 'Обычное дело' },
+  { difficulty: 15, name: 'Трудно' },
+  { difficulty: 20, name: 'Почти невозможно' },
+];
+
 export const CHECK_EXAMPLES: readonly Example[] = [
   {
     id: 'haste',

@@ -1,12 +1,12 @@
+import { addressOf, SKILLS_CHAPTER } from '../../book/addresses.ts';
+import { bandsData, publish } from '../../book/published.ts';
+import { href } from '../../book/site.ts';
+import { SKILL_TEXTS } from '../../book/skills.ts';
 import { clashRowText } from '../../components/words/d20.ts';
-import { addressOf, SKILLS_CHAPTER } from '../../content/addresses.ts';
-import { bandsData, publish } from '../../content/published.ts';
-import { href } from '../../content/site.ts';
-import { SKILL_TEXTS } from '../../content/skills.ts';
 import * as words from '../../content/tables/d20.ts';
 import { d20 } from '../../rules/index.ts';
 
-export const GET = (): Promise<Response> =>
+export const GET = (): Response =>
   publish('d20', {
     check: {
       dice: d20.checkPool(false),

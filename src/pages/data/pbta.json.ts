@@ -1,12 +1,12 @@
+import { moveAddress, MOVES } from '../../book/moves.ts';
+import { bandsData, publish } from '../../book/published.ts';
+import { href } from '../../book/site.ts';
 import { cellText } from '../../components/words/pbta/harm.ts';
-import { moveAddress, MOVES } from '../../content/moves.ts';
-import { bandsData, publish } from '../../content/published.ts';
-import { href } from '../../content/site.ts';
 import * as harm from '../../content/tables/pbta/harm.ts';
 import * as words from '../../content/tables/pbta/rolls.ts';
 import { pbta } from '../../rules/index.ts';
 
-export const GET = (): Promise<Response> =>
+export const GET = (): Response =>
   publish('pbta', {
     dice: pbta.TWO_D6,
     outcomes: bandsData(pbta.BANDS).map((band) => ({

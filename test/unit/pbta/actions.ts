@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { MOVES } from '../../../src/content/moves.ts';
+import { MOVES } from '../../../src/book/moves.ts';
 import { pbta } from '../../../src/rules/index.ts';
 
 const oneOf = (items) => fc.constantFrom(...items);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { moveById, MOVES } from '../../../src/content/moves.ts';
+import { moveById, MOVES } from '../../../src/book/moves.ts';
 import { pbta } from '../../../src/rules/index.ts';
 import { modifier, seat, wounds } from './play.ts';
 

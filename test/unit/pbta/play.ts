@@ -1,4 +1,4 @@
-import { moveById } from '../../../src/content/moves.ts';
+import { moveById } from '../../../src/book/moves.ts';
 import { pbta } from '../../../src/rules/index.ts';
 
 /** A table with hero `a` as patched and a plain hero `b`, that keeps its state between calls. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { SKILL_TEXTS } from '../../../content/skills.ts';
+import { SKILL_TEXTS } from '../../../book/skills.ts';
 import { STARTING_SKILLS, type Hero } from '../../../rules/d20/hero.ts';
 import { store } from '../../../state/d20/store.ts';
 import { Tick, toggled } from '../../ui/Choices.tsx';

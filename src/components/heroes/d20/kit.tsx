@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { skillById } from '../../../content/skills.ts';
+import { skillById } from '../../../book/skills.ts';
 import { CHECK_OUTCOME_NAMES, CLASH_NAMES } from '../../../content/tables/d20.ts';
 import { clashOutcomeOf } from '../../../rules/d20/clash.ts';
 import type { Table } from '../../../rules/d20/fight.ts';

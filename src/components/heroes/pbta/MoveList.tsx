@@ -1,9 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { moveAt, MOVES, type Move } from '../../../content/moves.ts';
+import { moveAt, MOVES, type Move } from '../../../book/moves.ts';
 import { statOf, type Hero } from '../../../rules/pbta/hero.ts';
+import { SEARCH_PARTS } from '../../../search/engine.ts';
 import { store } from '../../../state/pbta/store.ts';
-import { IndexFailure } from '../../search/IndexFailure.tsx';
+import { LoadFailure } from '../../ui/Lazy.tsx';
+
 import { useSearch } from '../../search/use-search.ts';
 import { TextField } from '../../ui/Fields.tsx';
 import { reveal } from '../../ui/reveal.ts';
@@ -26,8 +28,8 @@ export function MoveList({ children }: { children?: ComponentChildren }): JSX.El
   const [typed, setTyped] = useState('');
   // A choice that is still owed opens its move again after a reload.
   const [chosen, setChosen] = useState<string | null | undefined>(hero?.choices.at(-1)?.move);
-  const answer = useSearch(typed, { only: 'pbta' });
-  const found = answer?.hits.flatMap(({ address }) => moveAt(address) ?? []);
+  const answer = useSearch(typed, { only: 'pbta' }, !!typed);
+  const found = answer?.hits.flatMap(({ entry }) => moveAt(entry.address) ?? []);
   const openId = chosen === undefined ? found?.[0]?.id : chosen;
 
   return (
@@ -41,9 +43,10 @@ export function MoveList({ children }: { children?: ComponentChildren }): JSX.El
           setChosen(undefined);
         }}
       />
-      <IndexFailure />
+      <LoadFailure parts={SEARCH_PARTS} what="поиск" />
       <p class="hint" role="status">
-        {found?.length === 0 && 'Ничего не найдено. Список действий открыт: выбери «Просто бросок».'}
+        {found?.length === 0 &&
+          (answer?.complete ? 'Ничего не найдено. Список действий открыт: выбери «Просто бросок».' : 'Ищем…')}
       </p>
       <ul class="move-list">
         {[...(found ?? MOVES), undefined].map((move) => {

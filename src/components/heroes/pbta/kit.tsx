@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { moveAddress, moveById } from '../../../content/moves.ts';
+import { moveAddress, moveById } from '../../../book/moves.ts';
 import { CATEGORY_NAMES } from '../../../content/tables/pbta/harm.ts';
 import { OUTCOME_NAMES } from '../../../content/tables/pbta/rolls.ts';
 import { outcomeOf } from '../../../rules/pbta/bands.ts';

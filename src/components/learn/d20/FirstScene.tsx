@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { D20Scene } from '../../../content/scene-schemas.ts';
-import { skillById } from '../../../content/skills.ts';
+import type { D20Scene } from '../../../book/scene-schemas.ts';
+import { skillById } from '../../../book/skills.ts';
 import { CHECK_OUTCOME_NAMES } from '../../../content/tables/d20.ts';
 import { checkOf, direct, pairOf, type ScenePage, type SceneStep } from '../../../learn/d20.ts';
 import { inputsFor, picksOf, type Input } from '../../../learn/story.ts';

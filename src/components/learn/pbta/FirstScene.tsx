@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { PbtaScene } from '../../../content/scene-schemas.ts';
+import type { PbtaScene } from '../../../book/scene-schemas.ts';
 import { ARMOR_NAMES } from '../../../content/tables/pbta/harm.ts';
 import { OUTCOME_NAMES, STAT_NAMES } from '../../../content/tables/pbta/rolls.ts';
 import { actorOf, direct, moveOf, termsOf, type ScenePage, type SceneStep } from '../../../learn/pbta.ts';

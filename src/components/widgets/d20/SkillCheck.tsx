@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { skillById } from '../../../content/skills.ts';
+import { skillById } from '../../../book/skills.ts';
 import { CHECK_EXAMPLES, CHECK_OUTCOME_NAMES } from '../../../content/tables/d20.ts';
 import {
   CHECK_MODIFIER_RANGE,

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Move } from '../../../content/moves.ts';
+import type { Move } from '../../../book/moves.ts';
 import { canAfford } from '../../../rules/pbta/effects.ts';
 import type { Hero } from '../../../rules/pbta/hero.ts';
 import type { PickOption } from '../../../rules/pbta/play-move.ts';

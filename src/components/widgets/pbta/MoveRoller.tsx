@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { moveById } from '../../../content/moves.ts';
-import { plainText } from '../../../content/prose.ts';
+import { moveById } from '../../../book/moves.ts';
+import { plainText } from '../../../book/prose.ts';
 import { BASIC_OUTCOMES, OUTCOME_NAMES, STAT_NAMES } from '../../../content/tables/pbta/rolls.ts';
 import { sumTerms } from '../../../rules/numbers.ts';
 import { outcomeOf, TWO_D6 } from '../../../rules/pbta/bands.ts';

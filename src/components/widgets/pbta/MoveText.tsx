@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Move } from '../../../content/moves.ts';
+import type { Move } from '../../../book/moves.ts';
 import { BASIC_OUTCOMES, OUTCOME_NAMES, STAT_NAMES } from '../../../content/tables/pbta/rolls.ts';
 import type { Outcome } from '../../../rules/pbta/bands.ts';
 import { STATS } from '../../../rules/pbta/stats.ts';

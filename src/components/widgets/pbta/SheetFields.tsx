@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Move } from '../../../content/moves.ts';
+import type { Move } from '../../../book/moves.ts';
 import { enduredWound } from '../../../rules/pbta/effects.ts';
 import { modifiersFor, type Bond, type Hero } from '../../../rules/pbta/hero.ts';
 import type { Effect } from '../../../rules/pbta/moves.ts';

@@ -1,5 +1,5 @@
 /** The form above a move's roll button, as state and as an action for the engine. */
-import type { Move } from '../../../content/moves.ts';
+import type { Move } from '../../../book/moves.ts';
 import { clamp, sumTerms, type Range, type Term } from '../../../rules/numbers.ts';
 import { HELD_BOND_RANGE, type Hero } from '../../../rules/pbta/hero.ts';
 import { DEFAULT_RULES } from '../../../rules/pbta/house-rules.ts';

@@ -1,5 +1,5 @@
 /** The 2д6 engine's ids, put into Russian. */
-import { moveById, type Move } from '../../../content/moves.ts';
+import { moveById, type Move } from '../../../book/moves.ts';
 import { OUTCOME_NAMES, STAT_NAMES } from '../../../content/tables/pbta/rolls.ts';
 import { bandRange, type Term } from '../../../rules/numbers.ts';
 import { BANDS, type Outcome } from '../../../rules/pbta/bands.ts';

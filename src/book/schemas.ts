@@ -79,6 +79,8 @@ export const chapterSchema = z.strictObject({
   order: z.number(),
   /** Set under the title, and used as the page's description. */
   lead: prose,
+  /** The chapter is the site's advice, and holds no rule. */
+  advice: z.boolean().default(false),
   /** The chapter's own rule in brief, for the cheat sheet. */
   summary: prose.optional(),
   aliases,
@@ -110,6 +112,17 @@ export const rulingSchema = z.strictObject({
 export const glossarySchema = z.array(
   z.strictObject({ id: z.string().regex(/^[a-z\d-]+$/), term: name, text: prose, see: address.optional() }),
 );
+
+const heading = z.strictObject({ title: name, aliases });
+const page = heading.extend({ lead: prose });
+
+export const pagesSchema = z.strictObject({
+  tools: z.record(z.enum(['learn', 'heroes', 'gm', 'cheatsheet']), page),
+  home: page,
+  glossary: page,
+  about: page,
+  aboutParts: z.record(z.enum(['credits', 'voices', 'privacy', 'offline']), heading),
+});
 
 /** Prompts for a GM who is stuck on an outcome. */
 export const adviceSchema = z.strictObject({

@@ -1,8 +1,7 @@
 /** What /data/pbta.json and /data/d20.json have in common. See docs/reuse.md. */
 import type { Game } from '../rules/games.ts';
 import { bandRange, type Band } from '../rules/numbers.ts';
-import { addressOf } from './addresses.ts';
-import { allRulings, chaptersOf, partsOf } from './book.ts';
+import { BOOK, chaptersOf } from './book.ts';
 import { plainText } from './prose.ts';
 import { GAME_NAMES, href } from './site.ts';
 
@@ -20,26 +19,22 @@ const unset = (_: string, value: unknown): unknown =>
     ? plainText(value).replaceAll('\u00a0', ' ').replaceAll('\u2060', '').trim()
     : value;
 
-async function summaries(game: Game): Promise<object[]> {
-  const found: object[] = [];
-  for (const chapter of await chaptersOf(game)) {
-    for (const { id, data } of [chapter, ...(await partsOf(chapter)).map(({ entry }) => entry)]) {
-      if ('summary' in data && data.summary)
-        found.push({ id, title: data.title, summary: data.summary, url: href(addressOf(id)) });
-    }
-  }
-  return found;
-}
+const summaries = (game: Game): object[] =>
+  chaptersOf(game)
+    .flatMap((chapter) => [chapter, ...chapter.parts])
+    .flatMap(({ id, title, summary, address }) =>
+      summary ? { id, title, summary, url: href(address) } : [],
+    );
 
-export async function publish(game: Game, rules: object): Promise<Response> {
-  const rulings = (await allRulings())
-    .filter(({ data }) => data.game === game)
-    .map(({ id, data, body }) => ({
+export function publish(game: Game, rules: object): Response {
+  const rulings = BOOK.rulings
+    .filter((ruling) => ruling.game === game)
+    .map(({ id, number, title, body, switch: option }) => ({
       id,
-      number: data.number,
-      title: data.title,
-      text: body?.replaceAll('**', ''),
-      switch: data.switch ?? null,
+      number,
+      title,
+      text: body.replaceAll('**', ''),
+      switch: option ?? null,
     }));
   const data = {
     format: 'living-rules/rules',
@@ -48,7 +43,7 @@ export async function publish(game: Game, rules: object): Promise<Response> {
     name: GAME_NAMES[game].full,
     credits: href('/about/#credits'),
     ...rules,
-    sections: await summaries(game),
+    sections: summaries(game),
     rulings,
   };
   return new Response(JSON.stringify(data, unset, 1), { headers: { 'Content-Type': 'application/json' } });

@@ -1,0 +1,28 @@
+import type { Browser } from '@playwright/test';
+import { placesOf, readQueries, shareWithin } from '../search-quality.ts';
+
+const SETS = [
+  'search-unseen',
+  'search-table-talk',
+  'search-tuning',
+  'search-queries-held-out',
+  'search-queries',
+];
+
+export async function benchQuality(browser: Browser, origin: string): Promise<void> {
+  const page = await browser.newPage({ baseURL: origin, serviceWorkers: 'block' });
+  for (const name of SETS) {
+    const placed = await placesOf(page, readQueries(name));
+    const related = placed.filter(({ expect }) => expect.length > 0);
+    for (const [kind, some] of [
+      ['all related', related] as const,
+      ...Map.groupBy(placed, ({ kind }) => kind),
+    ]) {
+      const [first, topThree] = [1, 3].map((top) => Math.round(100 * shareWithin(top, some)));
+      console.log(
+        `${`${name}: ${kind} (${some.length})`.padEnd(58)} ${first}% first, ${topThree}% in the top three`,
+      );
+    }
+  }
+  await page.close();
+}

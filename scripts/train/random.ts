@@ -1,0 +1,5 @@
+/** A small seeded generator, so that the same phrases always give the same model. */
+export function seeded(): () => number {
+  let state = 1;
+  return () => (state = (state * 48271) % 2147483647) / 2147483647;
+}

@@ -1,0 +1,15 @@
+/** The catalogue, as the pages see it at build time. */
+import book from 'virtual:book';
+import type { Game } from '../rules/games.ts';
+import type { Book, Chapter, Ruling } from './catalogue.ts';
+
+export const BOOK: Book = book;
+
+export const chaptersOf = (game: Game): Chapter[] => BOOK.chapters.filter((chapter) => chapter.game === game);
+
+export const rulingsAt = (address: string): Ruling[] => BOOK.rulings.filter(({ at }) => at.includes(address));
+
+/** The title of the chapter or part at an address. */
+export const titleAt = (address: string): string | undefined =>
+  BOOK.chapters.flatMap((chapter) => [chapter, ...chapter.parts]).find((one) => one.address === address)
+    ?.title;

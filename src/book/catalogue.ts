@@ -1,0 +1,49 @@
+/** The shape of the catalogue. `read.ts` fills it, and pages get it as `virtual:book`. */
+import type { z } from 'astro/zod';
+import type { Game } from '../rules/games.ts';
+import type { Move } from './moves.ts';
+import type { D20Scene, PbtaScene } from './scene-schemas.ts';
+import type * as schemas from './schemas.ts';
+import type { SkillText } from './skills.ts';
+
+interface Source {
+  id: string;
+  /** The MDX file, from `src/content`. */
+  file: string;
+}
+
+/** Anything with a heading and an anchor inside a chapter: a move, a skill, or else a plain section. */
+export interface Part extends Source, Partial<z.infer<typeof schemas.sectionSchema>> {
+  anchor: string;
+  address: string;
+  title: string;
+  aliases: string[];
+  move?: Move;
+  skill?: SkillText;
+}
+
+export interface Chapter extends Source, z.infer<typeof schemas.chapterSchema> {
+  address: string;
+  game: Game;
+  parts: Part[];
+}
+
+export interface Ruling extends Source, z.infer<typeof schemas.rulingSchema> {
+  body: string;
+}
+
+export interface Book {
+  chapters: Chapter[];
+  rulings: Ruling[];
+  glossary: Record<Game | 'common', z.infer<typeof schemas.glossarySchema>>;
+  pages: z.infer<typeof schemas.pagesSchema>;
+  prompts: z.infer<typeof schemas.adviceSchema>;
+  scenes: { pbta: PbtaScene; d20: D20Scene };
+}
+
+export type Tool = keyof Book['pages']['tools'];
+
+export const partsOf = ({ chapters }: Book): Part[] => chapters.flatMap(({ parts }) => parts);
+
+export const rulingAnchor = ({ number }: Pick<Ruling, 'number'>): string => `ruling-${number}`;
+export const rulingAddress = (ruling: Pick<Ruling, 'number'>): string => `/about/#${rulingAnchor(ruling)}`;

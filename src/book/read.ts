@@ -1,0 +1,122 @@
+/** Reads `src/content` into the one catalogue that pages, widgets, search and training share. Node only. */
+import { z } from 'astro/zod';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parse } from 'yaml';
+import { SKILLS } from '../rules/d20/hero.ts';
+import { addressOf, gameOf, MOVES_CHAPTER, SKILLS_CHAPTER } from './addresses.ts';
+import type { Book, Chapter, Part } from './catalogue.ts';
+import { d20SceneSchema, pbtaSceneSchema } from './scene-schemas.ts';
+import * as schemas from './schemas.ts';
+
+export const CONTENT = fileURLToPath(new URL('../content', import.meta.url));
+
+/** The paths of the content files that end so, from `CONTENT` and with forward slashes. */
+export const contentFiles = (ending: string): string[] =>
+  readdirSync(CONTENT, { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith(ending))
+    .map((name) => name.replaceAll('\\', '/'))
+    .sort();
+
+export const readContent = (file: string): string => readFileSync(join(CONTENT, file), 'utf8');
+
+function fault(file: string, message: string): never {
+  throw new Error(`${join(CONTENT, file)}: ${message}`);
+}
+
+function readYaml<Data>(file: string, schema: z.ZodType<Data>, text = readContent(file)): Data {
+  try {
+    return schema.parse(parse(text));
+  } catch (error) {
+    return fault(file, error instanceof z.ZodError ? z.prettifyError(error) : String(error));
+  }
+}
+
+/** The MDX files of a folder. An id is the path inside it, without the extension. */
+function readFolder<Data>(
+  folder: string,
+  schema: z.ZodType<Data>,
+): { id: string; file: string; data: Data; body: string }[] {
+  return contentFiles('.mdx')
+    .filter((file) => file.startsWith(`${folder}/`))
+    .map((file) => {
+      const [, front = '', body = ''] = /^\uFEFF?---\r?\n(.*?)\r?\n---(.*)/s.exec(readContent(file)) ?? [];
+      const id = file.slice(folder.length + 1, -'.mdx'.length);
+      return { id, file, data: readYaml(file, schema, front), body: body.trim() };
+    });
+}
+
+const byOrder = (a: { data: { order: number } }, b: { data: { order: number } }): number =>
+  a.data.order - b.data.order;
+
+const placed = (id: string, file: string): Pick<Part, 'id' | 'file' | 'address' | 'anchor'> => ({
+  id,
+  file,
+  address: addressOf(id),
+  anchor: id.replace(/.*\//, ''),
+});
+
+function readSkills(): Part[] {
+  const files = readFolder('skills', schemas.skillSchema);
+  const stranger = files.find(({ id }) => !SKILLS.some((known) => known === id));
+  if (stranger) fault(stranger.file, 'the engine has no such skill');
+  return SKILLS.map((id) => {
+    const { file, data } = files.find((skill) => skill.id === id) ?? fault(`skills/${id}.mdx`, 'missing');
+    const { aliases, ...skill } = data;
+    return { ...placed(`${SKILLS_CHAPTER}/${id}`, file), title: data.name, aliases, skill: { id, ...skill } };
+  });
+}
+
+function readParts(): Part[] {
+  const sections = readFolder('sections', schemas.sectionSchema).map(({ id, file, data }) => ({
+    ...placed(id, file),
+    ...data,
+  }));
+  const moves = readFolder('moves', schemas.moveSchema).map(
+    ({ id, file, data: { aliases, order, ...move } }) => ({
+      ...placed(`${MOVES_CHAPTER}/${id}`, file),
+      title: move.name,
+      aliases,
+      order,
+      move: { id, ...move },
+    }),
+  );
+  return [...[...sections, ...moves].sort((a, b) => a.order - b.order), ...readSkills()];
+}
+
+function readChapters(): Chapter[] {
+  const parts = readParts();
+  return readFolder('chapters', schemas.chapterSchema)
+    .sort(byOrder)
+    .map(({ id, file, data }) => ({
+      ...data,
+      id,
+      file,
+      address: addressOf(id),
+      game: gameOf(id) ?? fault(file, 'a chapter belongs in the folder of a game'),
+      parts: parts.filter((part) => part.id.startsWith(`${id}/`)),
+    }));
+}
+
+export function readBook(): Book {
+  const chapters = readChapters();
+  const addresses = chapters.flatMap((chapter) => [chapter, ...chapter.parts]).map(({ address }) => address);
+  const rulings = readFolder('rulings', schemas.rulingSchema).map(({ data, ...ruling }) => {
+    const astray = data.at.find((address) => !addresses.includes(address));
+    return astray ? fault(ruling.file, `no chapter or part is at ${astray}`) : { ...ruling, ...data };
+  });
+  const terms = (name: string): Book['glossary']['common'] =>
+    readYaml(`glossary/${name}.yaml`, schemas.glossarySchema);
+  return {
+    chapters,
+    rulings: rulings.sort((a, b) => a.number - b.number),
+    glossary: { common: terms('common'), pbta: terms('pbta'), d20: terms('d20') },
+    pages: readYaml('pages.yaml', schemas.pagesSchema),
+    prompts: readYaml('advice/stuck.yaml', schemas.adviceSchema),
+    scenes: {
+      pbta: readYaml('scenes/pbta.yaml', pbtaSceneSchema),
+      d20: readYaml('scenes/d20.yaml', d20SceneSchema),
+    },
+  };
+}

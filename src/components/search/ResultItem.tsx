@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { gameOf } from '../../book/addresses.ts';
+import { moveAt } from '../../book/moves.ts';
+import { plainText } from '../../book/prose.ts';
+import { ADVICE_LABEL, GAME_NAMES, href } from '../../book/site.ts';
+import type { Entry } from '../../search/lexicon.ts';
+import { lexicon } from '../../search/published.ts';
+import type { Query } from '../../search/query.ts';
+import type { Hit } from '../../search/rank.ts';
+import { RulingNote } from '../ui/RulingNote.tsx';
+import { MoveHit } from './MoveHit.tsx';
+import { Excerpt, Passage } from './Passage.tsx';
+import { remember } from './recent.ts';
+
+const badgeOf = (address: string): string => {
+  const game = gameOf(address);
+  return game ? GAME_NAMES[game].short : address.startsWith('/glossary/#') ? 'словарь' : 'сайт';
+};
+
+/** A rule as its page has it: with its subsections, or for a chapter, with the way to each of its parts. */
+function WholeRule({ entry: { address, opening }, query }: { entry: Entry; query: Query }): JSX.Element {
+  const entries = lexicon.state.value ?? [];
+  const parts = entries.filter((one) => opening && one.address.startsWith(`${address}#`) && !one.within);
+  return (
+    <>
+      <Passage address={address} query={query} />
+      {entries
+        .filter(({ within }) => within === address)
+        .map((part) => [
+          <p class="subheading">{part.title}</p>,
+          <Passage address={part.address} query={query} />,
+        ])}
+      {parts.length > 0 && (
+        <p class="chips">
+          {parts.map((part) => (
+            <a class="chip" href={href(part.address)}>
+              {part.title}
+            </a>
+          ))}
+        </p>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  hit: Hit;
+  query: Query;
+  /** The first hit is the answer and is shown whole; a guess only says what it is about. */
+  role: 'first' | 'other' | 'guess';
+}
+
+export function ResultItem({ hit: { entry, rulings }, query, role }: Props): JSX.Element {
+  const { address, title, kind } = entry;
+  const move = moveAt(address);
+  return (
+    <li data-game={gameOf(address)} onClick={() => remember(address)}>
+      <a class="hit-link" href={href(address)}>
+        <b>{title}</b> <span class="badge">{badgeOf(address)}</span>
+      </a>
+      {move && role !== 'guess' ? (
+        <MoveHit move={move} first={role === 'first'} />
+      ) : (
+        <div class="passage">
+          {kind === 'advice' && <p class="label">{ADVICE_LABEL}</p>}
+          {move ? (
+            <p>{plainText(move.trigger)}…</p>
+          ) : role === 'first' ? (
+            <WholeRule entry={entry} query={query} />
+          ) : (
+            <Excerpt address={address} query={query} />
+          )}
+        </div>
+      )}
+      {role !== 'guess' &&
+        rulings.map((ruling) => (
+          <RulingNote key={ruling.address} title={ruling.title} open>
+            <Passage address={ruling.address} query={query} />
+          </RulingNote>
+        ))}
+    </li>
+  );
+}

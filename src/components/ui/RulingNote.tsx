@@ -1,0 +1,21 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { RULING_LABEL, RULING_NOTE } from '../../book/site.ts';
+
+interface Props {
+  title: string;
+  open?: boolean;
+  children?: ComponentChildren;
+}
+
+/** A ruling under its rule, marked as the site's own. */
+export function RulingNote({ title, open, children }: Props): JSX.Element {
+  return (
+    <details class="ruling" open={open}>
+      <summary>
+        <span class="label">{RULING_LABEL}</span> {title}
+      </summary>
+      {children}
+      <p class="hint">{RULING_NOTE}</p>
+    </details>
+  );
+}

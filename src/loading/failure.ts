@@ -1,0 +1,36 @@
+/** What the reader is told when a lazy part fails. Plain DOM, since Preact may be the part that failed. */
+import { OutdatedError, type Lazy } from './lazy.ts';
+
+function button(label: string, onclick: () => void): HTMLButtonElement {
+  return Object.assign(document.createElement('button'), { type: 'button', textContent: label, onclick });
+}
+
+/**
+ * Keeps a message with a retry at the end of `place` for as long as any of the parts has failed. `what` continues
+ * «Не удалось загрузить…». Returns the way to stop.
+ */
+export function reportFailures(parts: readonly Lazy[], place: Element, what: string): () => void {
+  const message = Object.assign(document.createElement('p'), { className: 'load-failure', role: 'alert' });
+  const update = (): void => {
+    const failures = parts.flatMap(({ state, load }) =>
+      state.status === 'failed' ? { ...state, load } : [],
+    );
+    if (failures.length === 0) return message.remove();
+    const reload = button('Обновить страницу', () => location.reload());
+    if (failures.some(({ error }) => error instanceof OutdatedError)) {
+      message.replaceChildren('Сайт обновился, а эта страница — ещё нет. ', reload);
+    } else {
+      const retry = button('Повторить', () => failures.forEach(({ load }) => void load()));
+      message.replaceChildren(`Не удалось загрузить ${what}. Проверь интернет. `, retry);
+      // Some browsers remember a failed import until the page is loaded anew.
+      if (failures.some(({ attempts }) => attempts > 1)) message.append(' ', reload);
+    }
+    place.append(message);
+  };
+  const stops = parts.map((part) => part.subscribe(update));
+  update();
+  return () => {
+    stops.forEach((stop) => stop());
+    message.remove();
+  };
+}

@@ -1,0 +1,73 @@
+/** The book as a list of things to find, each with its names. */
+import { addressOf } from '../book/addresses.ts';
+import { rulingAddress, type Book, type Chapter, type Part } from '../book/catalogue.ts';
+import { STAT_NAMES } from '../content/tables/pbta/rolls.ts';
+import { GAMES } from '../rules/games.ts';
+import type { Entry } from './lexicon.ts';
+
+function partEntry(part: Part, { parts, advice }: Chapter): Entry {
+  const { address, title, aliases, move, nested } = part;
+  const stat = move && move.adds !== 'bond' && move.adds.length === 1 && move.adds[0];
+  return {
+    address,
+    title,
+    aliases: stat ? [...aliases, `2д6 ${STAT_NAMES[stat].short}`, `2д6 ${stat}`] : aliases,
+    kind: advice ? 'advice' : 'rule',
+    within: nested ? parts.slice(0, parts.indexOf(part)).findLast((one) => !one.nested)?.address : undefined,
+  };
+}
+
+function chapterEntries(chapter: Chapter): Entry[] {
+  const { address, title, aliases, advice, parts } = chapter;
+  return [
+    { address, title, aliases, kind: advice ? 'advice' : 'rule', opening: parts.length > 0 },
+    ...parts.filter(({ searchable }) => searchable !== false).map((part) => partEntry(part, chapter)),
+  ];
+}
+
+/** A page's entry, with the words that stand for it in a hit if the page's own do not. */
+type PageEntry = Entry & { lead?: string };
+
+function pageEntries({ tools, home, glossary, about, aboutParts }: Book['pages']): PageEntry[] {
+  const pages = {
+    ...Object.fromEntries(
+      GAMES.flatMap((game) =>
+        Object.entries(tools).map(([slug, tool]) => [addressOf(`${game}/${slug}`), tool]),
+      ),
+    ),
+    '/': home,
+    '/glossary/': glossary,
+    '/about/': about,
+    ...Object.fromEntries(Object.entries(aboutParts).map(([anchor, part]) => [`/about/#${anchor}`, part])),
+  };
+  return Object.entries(pages).map(([address, page]) => ({ ...page, address, kind: 'page' }));
+}
+
+export function entriesOf(book: Book): PageEntry[] {
+  const terms = Object.values(book.glossary).flat();
+  const rules = book.chapters.flatMap(chapterEntries);
+  return [
+    // A term is one more name of its rule. Only one that has no rule is an entry of its own.
+    ...rules.map((rule) => ({
+      ...rule,
+      aliases: [...rule.aliases, ...terms.filter(({ see }) => see === rule.address).map(({ term }) => term)],
+    })),
+    ...book.rulings.map((ruling): Entry => ({
+      address: rulingAddress(ruling),
+      title: ruling.title,
+      aliases: [],
+      kind: 'ruling',
+      at: ruling.at,
+    })),
+    ...pageEntries(book.pages),
+    ...terms
+      .filter(({ see }) => !rules.some(({ address }) => address === see))
+      .map(({ id, term, text }): PageEntry => ({
+        address: `/glossary/#${id}`,
+        title: term,
+        aliases: [],
+        kind: 'page',
+        lead: text,
+      })),
+  ];
+}

@@ -5,7 +5,7 @@ import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { catalogue } from './integrations/catalogue.ts';
 import { fonts } from './integrations/fonts.ts';
-import { delivery } from './integrations/delivery.ts';
+import { nearDirective } from './integrations/near.ts';
 import { offline } from './integrations/offline.ts';
 import { searchIndex } from './integrations/search-index.ts';
 import { russianMarkdown } from './integrations/typography.ts';
@@ -24,7 +24,7 @@ export default defineConfig({
     fonts(),
     mdx(),
     preact(),
-    delivery(),
+    nearDirective(),
     searchIndex(),
     ...(site ? [sitemap()] : []),
     offline(),

@@ -13,6 +13,8 @@ const MODULES: Record<string, (book: Book) => unknown> = {
   'virtual:book': (whole) => whole,
   'virtual:moves': (whole) => partsOf(whole).flatMap(({ move }) => move ?? []),
   'virtual:skills': (whole) => partsOf(whole).flatMap(({ skill }) => skill ?? []),
+  'virtual:ready-made/pbta': ({ readyMade }) => readyMade.pbta,
+  'virtual:ready-made/d20': ({ readyMade }) => readyMade.d20,
 };
 
 export function catalogue(): Plugin {

@@ -1,8 +1,8 @@
 /** Byte counts, shared by the budget tests and the benchmark. Sizes are gzip level 6; 1 KB is 1,000 bytes. */
-import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import type { Page } from '@playwright/test';
 
 const fileOf = (path: string): Buffer =>
   readFileSync(join('dist', path.endsWith('/') ? `${path}index.html` : path));
@@ -17,14 +17,27 @@ export function watchRequests(page: Page): Set<string> {
   return paths;
 }
 
-/** The moves page with every roller live and search warmed, Pagefind's files and the fonts apart. */
-export async function weighMovesPage(page: Page, origin: string): Promise<number> {
+/** Every page of the built site. */
+export const builtPages = (): string[] =>
+  readdirSync('dist', { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.html'))
+    .map((name) => `/${name.replaceAll('\\', '/').replace(/index\.html$/, '')}`)
+    .sort();
+
+/** The pages that are text to read, rather than an application. */
+export const readingPages = (): string[] =>
+  builtPages().filter((path) => !/\/(heroes|gm|learn|search)\/$/.test(path));
+
+/** A page scrolled through, so that every widget on it has loaded. Fonts are left out. */
+export async function weighPage(page: Page, path: string): Promise<number> {
   const paths = watchRequests(page);
-  const warmed = page.waitForResponse(/pf_index/);
-  await page.goto(`${origin}/pbta/moves/`);
-  await warmed;
-  await page.waitForFunction(() => !document.querySelector('.tool:disabled, .pending'));
-  return gzipped([...paths].filter((path) => !/^\/pagefind\/|\.woff2$/.test(path)));
+  await page.goto(path, { waitUntil: 'networkidle' });
+  for (const island of await page.locator('astro-island > :first-child').all()) {
+    await island.scrollIntoViewIfNeeded();
+    await island.locator('xpath=parent::*[not(@ssr)]').waitFor({ state: 'attached' });
+  }
+  await page.waitForFunction(() => !document.querySelector('[data-waiting]'));
+  return gzipped([...paths].filter((file) => !file.endsWith('.woff2')));
 }
 
 /** Every file that the service worker keeps, and the worker itself. */

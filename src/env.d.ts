@@ -13,5 +13,15 @@ declare module 'virtual:skills' {
   export default skills;
 }
 
+declare module 'virtual:ready-made/pbta' {
+  const heroes: import('./rules/pbta/hero.ts').Hero[];
+  export default heroes;
+}
+
+declare module 'virtual:ready-made/d20' {
+  const heroes: import('./rules/d20/hero.ts').Hero[];
+  export default heroes;
+}
+
 /** See `contentEdition` in integrations/search-index.ts. */
 declare const CONTENT_EDITION: string;

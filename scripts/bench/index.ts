@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { launchOptions } from '../chromium.ts';
 import { copyProject } from '../project-copy.ts';
 import { serve } from '../serve.ts';
-import { gzipped, offlineFiles, rawSize, weighMovesPage } from '../weigh.ts';
+import { gzipped, offlineFiles, rawSize } from '../weigh.ts';
 import { benchBuild, tenfoldProject } from './building.ts';
-import { benchPaint, benchSearch } from './loading.ts';
-import { report, withPhone } from './phone.ts';
+import { benchBytes, benchFirstTap, benchPaint, benchSearch } from './loading.ts';
+import { report } from './phone.ts';
 import { benchFight, benchHeroes, benchTaps } from './playing.ts';
 import { benchQuality } from './quality.ts';
 
@@ -17,17 +17,13 @@ const { origin, stop } = await serve('dist');
 
 const PARTS: Record<string, () => Promise<void> | void> = {
   async bytes() {
-    await withPhone(browser, origin, false, async ({ page }) => {
-      report('Moves page, gzipped', [(await weighMovesPage(page, origin)) / 1000], 'KB');
-      await page.goto('/pbta/heroes/');
-      await page.getByRole('button', { name: 'Мирра' }).click();
-      report('Moves page with a hero, gzipped', [(await weighMovesPage(page, origin)) / 1000], 'KB');
-    });
+    await benchBytes(browser, origin);
     report('Fonts', [rawSize(offlineFiles().filter((path) => path.endsWith('.woff2'))) / 1000], 'KB');
     report('Offline copy, gzipped', [gzipped(offlineFiles()) / 1000], 'KB');
     report('Offline copy, unpacked', [rawSize(offlineFiles()) / 1000], 'KB');
   },
   paint: () => benchPaint(browser, origin),
+  'first-tap': () => benchFirstTap(browser, origin),
   search: () => benchSearch(browser, origin, 'Search'),
   quality: () => benchQuality(browser, origin),
   taps: () => benchTaps(browser, origin),

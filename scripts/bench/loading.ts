@@ -1,41 +1,113 @@
-import type { Browser } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
+import { readBook } from '../../src/book/read.ts';
+import { NO_FIGHT } from '../../src/rules/d20/fight.ts';
+import { sealed } from '../../src/state/envelope.ts';
+import { saveKey } from '../../src/state/keys.ts';
+import { emptySave } from '../../src/state/save.ts';
+import { readingPages, weighPage } from '../weigh.ts';
 import { repeat, report, withPhone } from './phone.ts';
 
 const RUNS = 5;
 
-export async function benchPaint(browser: Browser, origin: string): Promise<void> {
-  const runs = await repeat(RUNS, () =>
-    withPhone(browser, origin, true, async ({ page }) => {
-      await page.goto('/pbta/moves/');
-      await page.waitForTimeout(2500);
-      return page.evaluate(() => {
-        const past = (type: string): (PerformanceEntry & { value?: number })[] => {
-          const observer = new PerformanceObserver(() => undefined);
-          observer.observe({ type, buffered: true });
-          return observer.takeRecords();
-        };
-        return {
-          paint: past('largest-contentful-paint').at(-1)?.startTime ?? NaN,
-          shift: past('layout-shift').reduce((total, { value = 0 }) => total + value, 0),
-        };
-      });
-    }),
-  );
-  report(
-    'Moves page: largest paint',
-    runs.map(({ paint }) => paint),
-    'ms',
-    600,
-  );
-  report(
-    'Moves page: layout shift',
-    runs.map(({ shift }) => shift),
-    '',
-    0.02,
+const PAINT_RUNS = 3;
+
+/** Gives the browser the ready-made heroes of both games. */
+async function storeHeroes(page: Page): Promise<void> {
+  const { pbta, d20 } = readBook().readyMade;
+  const saves = [
+    [saveKey('pbta'), JSON.stringify(sealed('pbta', emptySave({ heroes: pbta })))],
+    [saveKey('d20'), JSON.stringify(sealed('d20', emptySave({ heroes: d20, fight: NO_FIGHT })))],
+  ];
+  await page.addInitScript(
+    (all) => all.forEach(([key = '', text = '']) => (localStorage[key] ??= text)),
+    saves,
   );
 }
 
-const LATER_QUERIES = ['сколько опыта нужно на уровень', 'изучить реальнсоть', 'ds;bdfybt'];
+export async function benchBytes(browser: Browser, origin: string): Promise<void> {
+  for (const path of readingPages()) {
+    const [alone = 0, withHeroes = 0] = await repeat(2, async (round) => {
+      const page = await browser.newPage({
+        baseURL: origin,
+        serviceWorkers: 'block',
+        viewport: { width: 360, height: 740 },
+      });
+      if (round) await storeHeroes(page);
+      return weighPage(page, path).finally(() => page.close());
+    });
+    report(`${path} gzipped (with heroes ${(withHeroes / 1000).toFixed(1)})`, [alone / 1000], 'KB', 64);
+  }
+}
+
+export async function benchPaint(browser: Browser, origin: string): Promise<void> {
+  const shifts: number[] = [];
+  for (const path of readingPages()) {
+    const paints = await repeat(PAINT_RUNS, () =>
+      withPhone(browser, origin, true, async ({ page }) => {
+        await page.goto(path);
+        await page.waitForTimeout(1500);
+        const { paint, shift } = await page.evaluate(() => {
+          const past = (type: string): (PerformanceEntry & { value?: number })[] => {
+            const observer = new PerformanceObserver(() => undefined);
+            observer.observe({ type, buffered: true });
+            return observer.takeRecords();
+          };
+          return {
+            paint: past('largest-contentful-paint').at(-1)?.startTime ?? NaN,
+            shift: past('layout-shift').reduce((total, { value = 0 }) => total + value, 0),
+          };
+        });
+        shifts.push(shift);
+        return paint;
+      }),
+    );
+    report(`${path} largest paint`, paints, 'ms', 600);
+  }
+  report('Layout shift, all those pages', shifts, '', 0.02);
+}
+
+const FIRST_TAPS = [
+  '/',
+  '/pbta/#roll',
+  '/pbta/moves/#volley',
+  '/pbta/harm/#resolver',
+  '/pbta/bonds/',
+  '/d20/checks/#roll',
+];
+
+/** The button is pressed as soon as it is drawn, before its code has come. */
+export async function benchFirstTap(browser: Browser, origin: string): Promise<void> {
+  for (const address of FIRST_TAPS) {
+    for (const withHeroes of [false, true]) {
+      const times = await repeat(PAINT_RUNS, () =>
+        withPhone(browser, origin, true, async ({ page }) => {
+          if (withHeroes) await storeHeroes(page);
+          await page.addInitScript(() => {
+            const watch = (tapped: boolean): void => {
+              const button = document.querySelector<HTMLElement>(`${location.hash} .roll`);
+              if (button && !tapped) button.click();
+              if (document.querySelector('[data-total]')) document.title = String(performance.now());
+              else requestAnimationFrame(() => watch(tapped || !!button));
+            };
+            requestAnimationFrame(() => watch(false));
+          });
+          await page.goto(address);
+          await page.waitForTimeout(2000);
+          return Number(await page.title());
+        }),
+      );
+      report(`${address} load, tap, result${withHeroes ? ', with heroes' : ''}`, times, 'ms', 1500);
+    }
+  }
+}
+
+const LATER_QUERIES = [
+  'сколько опыта нужно на уровень',
+  'изучить реальнсоть',
+  'ds;bdfybt',
+  'крадусь мимо стражи',
+  'список ран',
+];
 
 export async function benchSearch(browser: Browser, origin: string, label: string): Promise<void> {
   const runs = await repeat(RUNS, (round) =>
@@ -47,9 +119,11 @@ export async function benchSearch(browser: Browser, origin: string, label: strin
       await page.touchscreen.tap((box?.x ?? 0) + 20, (box?.y ?? 0) + 20);
       await page.keyboard.type('залп');
       await page.waitForFunction(() =>
-        document.querySelector('.hits[aria-busy=false] a')?.getAttribute('href')?.includes('#volley'),
+        document.querySelector('.hits a')?.getAttribute('href')?.includes('#volley'),
       );
       const first = performance.now() - start;
+      await page.locator('.hits[aria-busy=false]').waitFor();
+      const complete = performance.now() - start;
 
       const keys = await page.evaluate(
         async (query) => {
@@ -68,7 +142,7 @@ export async function benchSearch(browser: Browser, origin: string, label: strin
         },
         LATER_QUERIES[round % LATER_QUERIES.length] ?? '',
       );
-      return { first, keys };
+      return { first, complete, keys };
     }),
   );
   report(
@@ -76,6 +150,11 @@ export async function benchSearch(browser: Browser, origin: string, label: strin
     runs.map(({ first }) => first),
     'ms',
     650,
+  );
+  report(
+    `${label}: tap to the model and the text`,
+    runs.map(({ complete }) => complete),
+    'ms',
   );
   report(
     `${label}: each later key`,

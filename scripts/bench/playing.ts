@@ -1,10 +1,13 @@
 import type { Browser, Locator, Page } from '@playwright/test';
-import { READY_MADE } from '../../src/content/ready-made/pbta.ts';
+import { readBook } from '../../src/book/read.ts';
+import { sealed } from '../../src/state/envelope.ts';
 import { saveKey } from '../../src/state/keys.ts';
-import { emptySave, sealed } from '../../src/state/save.ts';
+import { emptySave } from '../../src/state/save.ts';
+import { weighPage } from '../weigh.ts';
 import { repeat, report, timeTaps, withPhone } from './phone.ts';
 
 const TAP_LIMIT = 100;
+const READY_MADE = readBook().readyMade.pbta;
 
 const button = (within: Page | Locator, name: string | RegExp): Locator =>
   within.getByRole('button', { name }).first();
@@ -72,16 +75,14 @@ export async function benchHeroes(browser: Browser, origin: string): Promise<voi
       ([key = '', text = '']) => localStorage.setItem(key, text),
       [saveKey('pbta'), JSON.stringify(sealed('pbta', emptySave({ heroes })))],
     );
-    await page.goto('/pbta/moves/');
-    await button(page, /^Бросить.*в лист/).waitFor();
 
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    // Every roller of the page is live, and redrawn by each roll.
+    await weighPage(page, '/pbta/moves/');
     // The first thousands fill the log and let the JIT compiler finish.
     const heaps = await repeat(4, async () => {
       await rollMany(page, 1000);
-      // The store holds on to its latest writes for a few seconds.
-      await page.waitForTimeout(3500);
-      await rollMany(page, 1);
+
       return heap();
     });
     console.log(`Heap after each 1,000 rolls, KB: ${heaps.map(Math.round).join(', ')}`);

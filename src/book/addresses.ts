@@ -9,6 +9,9 @@ export function addressOf(id: string): string {
   return `/${game}/${chapter === 'index' ? '' : `${chapter}/`}${anchor ? `#${anchor}` : ''}`;
 }
 
+export const gameNamed = (id: string | null | undefined): Game | undefined =>
+  GAMES.find((game) => game === id);
+
 /** The game of a content id or of an address. */
 export const gameOf = (path: string): Game | undefined =>
   GAMES.find((game) => path.replace(/^\//, '').startsWith(`${game}/`));

@@ -1,6 +1,7 @@
 /** The shape of the catalogue. `read.ts` fills it, and pages get it as `virtual:book`. */
 import type { z } from 'astro/zod';
 import type { Game } from '../rules/games.ts';
+import type { d20, pbta } from '../rules/index.ts';
 import type { Move } from './moves.ts';
 import type { D20Scene, PbtaScene } from './scene-schemas.ts';
 import type * as schemas from './schemas.ts';
@@ -39,6 +40,7 @@ export interface Book {
   pages: z.infer<typeof schemas.pagesSchema>;
   prompts: z.infer<typeof schemas.adviceSchema>;
   scenes: { pbta: PbtaScene; d20: D20Scene };
+  readyMade: { pbta: pbta.Hero[]; d20: d20.Hero[] };
 }
 
 export type Tool = keyof Book['pages']['tools'];

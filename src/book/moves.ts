@@ -1,10 +1,20 @@
-import type { z } from 'astro/zod';
 import moves from 'virtual:moves';
+import type { Outcome } from '../rules/pbta/bands.ts';
+import type { MoveOption, MoveRules } from '../rules/pbta/moves.ts';
+import type { Stat } from '../rules/pbta/stats.ts';
 import { findById } from '../rules/roster.ts';
 import { addressOf, MOVES_CHAPTER } from './addresses.ts';
-import type { moveSchema } from './schemas.ts';
 
-export type Move = Omit<z.infer<typeof moveSchema>, 'aliases' | 'order'> & { id: string };
+/** A move's rules with its words. */
+export interface Move extends MoveRules {
+  name: string;
+  trigger: string;
+  ways?: Partial<Record<Stat, string>>;
+  outcomes: Partial<Record<Outcome, MoveRules['outcomes'][Outcome] & { text: string }>>;
+  optionsLead?: string;
+  options: (MoveOption & { text: string })[];
+  note?: string;
+}
 
 /** The front matter of `moves/*.mdx`, in the order of the page. */
 export const MOVES: readonly Move[] = moves;

@@ -5,6 +5,11 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
 import { SKILLS } from '../rules/d20/hero.ts';
+import { heroFields as d20Fields } from '../rules/d20/shapes.ts';
+import type { Game } from '../rules/games.ts';
+import { d20, pbta } from '../rules/index.ts';
+import { heroFields as pbtaFields } from '../rules/pbta/shapes.ts';
+import { list, patchOf, type Shape } from '../rules/shape.ts';
 import { addressOf, gameOf, MOVES_CHAPTER, SKILLS_CHAPTER } from './addresses.ts';
 import type { Book, Chapter, Part } from './catalogue.ts';
 import { d20SceneSchema, pbtaSceneSchema } from './scene-schemas.ts';
@@ -99,6 +104,14 @@ function readChapters(): Chapter[] {
     }));
 }
 
+function readHeroes<Hero>(game: Game, blank: Hero, shape: Shape<Partial<Hero>>): Hero[] {
+  const given = readYaml(
+    `ready-made/${game}.yaml`,
+    z.array(z.unknown()).superRefine(schemas.fits(list(shape))),
+  );
+  return given.map((fields) => ({ ...blank, ...(fields as Partial<Hero>) }));
+}
+
 export function readBook(): Book {
   const chapters = readChapters();
   const addresses = chapters.flatMap((chapter) => [chapter, ...chapter.parts]).map(({ address }) => address);
@@ -117,6 +130,10 @@ export function readBook(): Book {
     scenes: {
       pbta: readYaml('scenes/pbta.yaml', pbtaSceneSchema),
       d20: readYaml('scenes/d20.yaml', d20SceneSchema),
+    },
+    readyMade: {
+      pbta: readHeroes('pbta', pbta.newHero('', ''), patchOf(pbtaFields)),
+      d20: readHeroes('d20', d20.newHero('', ''), patchOf(d20Fields)),
     },
   };
 }

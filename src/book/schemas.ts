@@ -1,10 +1,10 @@
 /** The front matter of every kind of content file. Strict: an unknown field fails the build. */
 import { z } from 'astro/zod';
 import { GAMES } from '../rules/games.ts';
-import { COUNTERS } from '../rules/pbta/hero.ts';
-import { EXPIRIES } from '../rules/pbta/modifiers.ts';
-import { RECIPIENTS } from '../rules/pbta/moves.ts';
+import type { Effect } from '../rules/pbta/moves.ts';
+import { moveShape } from '../rules/pbta/shapes.ts';
 import { STATS } from '../rules/pbta/stats.ts';
+import { read, type Shape } from '../rules/shape.ts';
 import { SWITCHES } from './switches.ts';
 import { typeset } from './typeset.ts';
 
@@ -16,24 +16,26 @@ const address = z.string().regex(/^\/([a-z\d-]+\/)*(#[a-z\d-]+)?$/);
 /** What people type when they look for the entry but do not know its name. */
 const aliases = z.array(name).default([]);
 
-const effect = z.discriminatedUnion('type', [
-  z.strictObject({
-    type: z.literal('modifier'),
-    value: z.int(),
-    who: z.enum(RECIPIENTS).default('self'),
-    until: z.enum(EXPIRIES),
-    onlyThisMove: z.boolean().optional(),
-    once: z.boolean().optional(),
-    when: name.optional(),
-  }),
-  z.strictObject({
-    type: z.literal('counter'),
-    counter: z.enum(COUNTERS),
-    by: z.union([z.int(), z.enum(STATS)]),
-  }),
-  z.strictObject({ type: z.literal('lose-prayer') }),
-  z.strictObject({ type: z.literal('offer-harm') }),
-]);
+/** Hands the checking over to one of the engine's own shapes. */
+export const fits =
+  (shape: Shape<unknown>) =>
+  (value: unknown, context: z.RefinementCtx): void => {
+    const checked = read(shape, value);
+    if (!checked.ok)
+      context.addIssue({
+        code: 'custom',
+        path: checked.misfit.path,
+        message: 'The engine cannot play this value',
+      });
+  };
+
+/** Only the fields' names are checked here. Their values are the engine's to judge. */
+const effect = z
+  .partialRecord(
+    z.enum(['type', 'value', 'who', 'until', 'onlyThisMove', 'once', 'when', 'counter', 'by']),
+    z.unknown(),
+  )
+  .transform((fields) => (fields.type === 'modifier' ? { who: 'self', ...fields } : fields) as Effect);
 
 const effects = z.array(effect).optional();
 const outcome = z.strictObject({ text: prose, pick: z.int().positive().optional(), effects });
@@ -61,14 +63,7 @@ export const moveSchema = z
     note: prose.optional(),
     aliases,
   })
-  .refine(
-    (move) => Object.values(move.outcomes).every((o) => (o.pick ?? 0) <= move.options.length),
-    'an outcome picks more options than the move has',
-  )
-  .refine(
-    (move) => new Set(move.options.map((option) => option.id)).size === move.options.length,
-    'two options share an id',
-  );
+  .superRefine((move, context) => fits(moveShape)({ id: move.name, ...move }, context));
 
 export const skillSchema = z.strictObject({ name, text: prose, note: prose.optional(), aliases });
 

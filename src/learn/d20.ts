@@ -1,6 +1,6 @@
 /** Plays the steps of the к20 scene on the real engine, at a table of its own. */
+import { READY_MADE } from '../book/d20/ready-made.ts';
 import type { D20Scene } from '../book/scene-schemas.ts';
-import { READY_MADE } from '../content/ready-made/d20.ts';
 import { checkPool, resolveCheck, type Check } from '../rules/d20/check.ts';
 import { combatantsOf, NO_FIGHT, type Combatant, type Edge, type Table } from '../rules/d20/fight.ts';
 import { step as engineStep, type Action } from '../rules/d20/step.ts';

@@ -1,7 +1,7 @@
 /** Plays the steps of the 2д6 scene on the real engine, at a table of its own. */
 import { moveById, type Move } from '../book/moves.ts';
+import { READY_MADE } from '../book/pbta/ready-made.ts';
 import type { PbtaScene } from '../book/scene-schemas.ts';
-import { READY_MADE } from '../content/ready-made/pbta.ts';
 import { exampleRolls } from '../rules/dice.ts';
 import type { Term } from '../rules/numbers.ts';
 import { outcomeOf, TWO_D6 } from '../rules/pbta/bands.ts';

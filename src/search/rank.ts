@@ -1,35 +1,28 @@
 /** Puts the names, the text and the model together into one answer. */
 import { gameOf } from '../book/addresses.ts';
 import type { Game } from '../rules/games.ts';
-import { sumTerms } from '../rules/numbers.ts';
+import { sum } from '../rules/numbers.ts';
 import { fitsOf, type Fit, type Mentions } from './fit.ts';
 import { looksLikeVerb } from './forms.ts';
 import type { Entry } from './lexicon.ts';
 import { UNRELATED } from './model.ts';
-import { namesOf } from './names.ts';
+import { namesOf, type Name } from './names.ts';
 import type { Query } from './query.ts';
 import { GAME_WORDS } from './words.ts';
 
-export const T = {
-  fit: 2.5,
-  floor: 0.004,
-  named: 0.05,
-  untrained: 0.3,
-  unrelated: 0.5,
-  least: 0.1,
-  sure: 0.4,
-  noise: 0.02,
-  own: 0.1,
-  page: 0.6,
-  ruling: 0.3,
-  advice: 0.6,
-  covered: 0.02,
-  opening: 0.6,
-  noVerb: 0.7,
-  unknown: 0.15,
-};
-const NAMED_GAME = 8;
-export const MOST_GUESSES = 3;
+/** An entry's weight is its chance, from the model and from its words, times e to this much of its fit. */
+const FIT_STRENGTH = 2;
+/** The chance that its words alone give an entry. The model has never heard of one added since it was trained. */
+const CHANCE = { untrained: 0.3, named: 0.04, covered: 0.02, perFit: 0.008 };
+/** A rule itself goes before what is only around it. */
+const LIFT = { rule: 1, ruling: 1, opening: 0.5, page: 0.6, advice: 0.4, namedGame: 8 };
+/** Shares of the best hit's weight: to be shown, to lead as the game being read, and for a ruling to open. */
+const LEAST_SHARE = { shown: 0.02, ownGame: 0.1, ruling: 0.3 };
+/** How much of all the weight the best hit needs. With no verb and no word of the site, it needs more. */
+const CONFIDENCE = { guess: 0.1, sure: 0.5, vague: 0.55 };
+/** The chance of being unrelated past which there is no guess, and past which the model is not heeded at all. */
+const UNRELATED_LIMIT = { guess: 0.15, answer: 0.5 };
+const MOST_GUESSES = 3;
 
 export interface Ranking {
   /** The game being read, which comes first wherever it has an answer. */
@@ -60,13 +53,14 @@ type Scored = Hit & Fit & { weight: number };
 const isOffered = ({ address }: Entry, only: Game | undefined): boolean =>
   !only || (gameOf(address) ?? only) === only;
 
-/** 3 for a whole title, 2 for a whole alias, 1 for a title being typed. */
-function spellingRank(entry: Entry, typed: string): number {
-  const ranks = namesOf(entry).map(({ kind, spelling }) => {
-    if (spelling === typed) return kind === 'alias' ? 2 : 3;
-    return kind === 'title' && spelling.startsWith(typed) ? 1 : 0;
-  });
-  return entry.kind === 'ruling' || !typed ? 0 : Math.max(...ranks);
+const liftOf = ({ kind, opening }: Entry): number => LIFT[kind === 'rule' && opening ? 'opening' : kind];
+
+/** How the query spells one of the entry's names, if it does: a title may be only begun. */
+function spelling(entry: Entry, typed: string): Name['kind'] | undefined {
+  if (entry.at || !typed) return undefined;
+  const fits = ({ kind, spelling: name }: Name): boolean =>
+    kind === 'title' ? name.startsWith(typed) : name === typed;
+  return namesOf(entry).find(fits)?.kind;
 }
 
 /**
@@ -74,57 +68,80 @@ function spellingRank(entry: Entry, typed: string): number {
  * before the rest has arrived, and are not moved by it.
  */
 export function namedBy(entries: readonly Entry[], query: Query, { reading, only }: Ranking = {}): Entry[] {
-  const fits = fitsOf(entries, query, new Map());
   const typed = query.phrase.join(' ');
-  const all = entries
+  if (!entries.some((entry) => isOffered(entry, only) && spelling(entry, typed))) return [];
+  const fits = fitsOf(entries, query, new Map());
+  const leaders = entries
     .map((entry, index) => ({
+      ...(fits[index] as Fit),
       entry,
-      rank: spellingRank(entry, typed),
+      spelt: spelling(entry, typed),
       own: !!reading && gameOf(entry.address) === reading,
-      fit: (fits[index]?.score ?? 0) * (entry.kind === 'rule' ? 1 : T.page),
-      named: fits[index]?.named,
     }))
-    .filter(({ entry }) => isOffered(entry, only));
-  const spelt = all.filter(({ rank }) => rank > 0);
-  if (spelt.length === 0) return [];
-  const leaders = all.filter(
-    ({ rank, own, named, entry }) => rank > 0 || (own && named && entry.kind === 'rule'),
+    .filter(
+      ({ entry, spelt, own, named }) =>
+        isOffered(entry, only) && (spelt || (own && named && entry.kind === 'rule')),
+    );
+  // A mere alias in the other game may yet be beaten by what the model finds in this one.
+  const mayBeBeaten = leaders.every(
+    ({ entry, spelt, own }) => !own && spelt === 'alias' && gameOf(entry.address),
   );
-  // An alias in the other game may yet be beaten by what the model finds in this one.
-  const waits = ({ rank, entry }: (typeof all)[number]): boolean => rank === 2 && !!gameOf(entry.address);
-  if (reading && !only && !leaders.some(({ own }) => own) && spelt.every(waits)) return [];
-  return leaders.sort((a, b) => Number(b.own) - Number(a.own) || b.fit - a.fit).map(({ entry }) => entry);
+  if (reading && !only && mayBeBeaten) return [];
+  const standing = ({ entry, score }: (typeof leaders)[number]): number =>
+    score * (entry.kind === 'rule' ? 1 : LIFT.page);
+  return leaders
+    .sort((a, b) => Number(b.own) - Number(a.own) || standing(b) - standing(a))
+    .map(({ entry }) => entry);
 }
 
 function weigh(entries: readonly Entry[], query: Query, { mentions, chances }: Evidence): Scored[] {
   const fits = fitsOf(entries, query, mentions);
-  const namedGames = query.phrase.flatMap((word) => GAME_WORDS.get(word) ?? []);
+  const namedGames = query.phrase.map((word) => GAME_WORDS.get(word));
   return entries.map((entry, index) => {
     const fit = fits[index] as Fit;
     const game = gameOf(entry.at?.[0] ?? entry.address);
-    // The model has never heard of an entry added since it was trained, so its names speak for it.
-    const chance = chances?.get(entry.address) ?? (fit.named ? T.untrained : 0);
-    const byWords = fit.named ? T.named : fit.covered ? T.covered : T.floor * fit.score;
-    const lift =
-      (game && namedGames.includes(game) ? NAMED_GAME : 1) *
-      (entry.kind === 'advice' ? T.advice : entry.kind === 'page' ? T.page : entry.opening ? T.opening : 1);
-    return { entry, rulings: [], ...fit, weight: (chance + byWords) * Math.exp(T.fit * fit.score) * lift };
+    const byModel = chances?.get(entry.address) ?? (fit.named ? CHANCE.untrained : 0);
+    const byWords = fit.named ? CHANCE.named : fit.covered ? CHANCE.covered : CHANCE.perFit * fit.score;
+    const lift = liftOf(entry) * (game && namedGames.includes(game) ? LIFT.namedGame : 1);
+    return {
+      entry,
+      rulings: [],
+      ...fit,
+      weight: (byModel + byWords) * Math.exp(FIT_STRENGTH * fit.score) * lift,
+    };
   });
 }
+
+const byWeight = (a: Scored, b: Scored): number => b.weight - a.weight;
 
 /** A ruling is no hit of its own: it counts for the likeliest of its rules, and opens there. */
 function withRulingsFolded(scored: readonly Scored[]): Scored[] {
   const rules = scored.filter(({ entry }) => !entry.at).map((rule) => ({ ...rule }));
-  for (const ruling of scored.filter(({ entry }) => entry.at)) {
-    const [home] = rules
-      .filter(({ entry }) => ruling.entry.at?.includes(entry.address))
-      .sort((a, b) => b.weight - a.weight);
+  for (const ruling of scored.filter(({ entry }) => entry.at).sort(byWeight)) {
+    const [home] = rules.filter(({ entry }) => ruling.entry.at?.includes(entry.address)).sort(byWeight);
     if (!home) continue;
-    if (ruling.weight > T.ruling * home.weight) home.rulings = [...home.rulings, ruling.entry];
+    if (ruling.weight > LEAST_SHARE.ruling * home.weight) home.rulings = [...home.rulings, ruling.entry];
     home.weight += ruling.weight;
     home.covered ||= ruling.covered;
   }
   return rules;
+}
+
+function verdictOn(
+  [best, ...rest]: readonly Scored[],
+  query: Query,
+  unrelated: number,
+): 'sure' | 'guess' | 'nothing' {
+  if (!best) return 'nothing';
+  if (best.covered) return 'sure';
+  // The two games often answer the same situation, which is no reason for doubt.
+  const twin = rest.find(({ entry }) => gameOf(entry.address) !== gameOf(best.entry.address));
+  const confidence =
+    (best.weight + (twin?.weight ?? 0)) / sum([best.weight, unrelated, ...rest.map(({ weight }) => weight)]);
+  if (!best.score && !query.phrase.some(looksLikeVerb))
+    return confidence >= CONFIDENCE.vague ? 'sure' : 'nothing';
+  if (confidence >= CONFIDENCE.sure) return 'sure';
+  return confidence >= CONFIDENCE.guess && unrelated <= UNRELATED_LIMIT.guess ? 'guess' : 'nothing';
 }
 
 export function rank(
@@ -134,32 +151,22 @@ export function rank(
   ranking: Ranking = {},
 ): Ranked {
   const { reading, only } = ranking;
-  const { chances } = evidence;
-  const scored = withRulingsFolded(weigh(entries, query, evidence))
-    .filter(({ entry }) => isOffered(entry, only))
-    .sort((a, b) => b.weight - a.weight);
+  const scored = withRulingsFolded(weigh(entries, query, evidence)).filter(({ entry }) =>
+    isOffered(entry, only),
+  );
   const leaders = namedBy(entries, query, ranking).flatMap(
     (entry) => scored.find((one) => one.entry === entry) ?? [],
   );
+  const unrelated = evidence.chances?.get(UNRELATED) ?? 1;
+  const candidates = scored
+    .filter(({ covered }) => covered || unrelated <= UNRELATED_LIMIT.answer)
+    .sort(byWeight);
+  const verdict = leaders.length > 0 ? 'sure' : verdictOn(candidates, query, unrelated);
+  if (verdict === 'nothing') return { hits: [], guess: false };
 
-  const unrelated = chances?.get(UNRELATED) ?? 1;
-  const candidates = unrelated > T.unrelated ? scored.filter(({ covered }) => covered) : scored;
-  const [best] = candidates;
-  // The two games often answer the same situation, which is no reason for doubt.
-  const twin = best && candidates.find(({ entry }) => gameOf(entry.address) !== gameOf(best.entry.address));
-  const confidence =
-    ((best?.weight ?? 0) + (twin?.weight ?? 0)) /
-    (sumTerms(scored.map(({ weight }) => ({ value: weight }))) + unrelated);
-  const sure = leaders.length > 0 || !!best?.covered || confidence >= T.sure;
-  // With no verb, and no word of the site, there is too little to guess from.
-  const vague = !best?.score && !query.phrase.some(looksLikeVerb);
-  const doubtful = vague ? confidence < T.noVerb : !sure && (confidence < T.least || unrelated > T.unknown);
-  if (!best || (doubtful && leaders.length === 0)) return { hits: leaders, guess: false };
-
-  const answers = candidates.filter((one) => one.weight > T.noise * best.weight && !leaders.includes(one));
-  const own = answers.filter(
-    ({ entry, weight }) => reading && gameOf(entry.address) === reading && weight > T.own * best.weight,
-  );
-  const hits = [...new Set([...leaders, ...own, ...answers])];
-  return { hits: sure ? hits : hits.slice(0, MOST_GUESSES), guess: !sure };
+  const above = (share: number): Scored[] =>
+    candidates.filter(({ weight }) => weight > share * (candidates[0]?.weight ?? 0));
+  const own = above(LEAST_SHARE.ownGame).filter(({ entry }) => reading && gameOf(entry.address) === reading);
+  const hits = [...new Set([...leaders, ...own, ...above(LEAST_SHARE.shown)])];
+  return verdict === 'guess' ? { hits: hits.slice(0, MOST_GUESSES), guess: true } : { hits, guess: false };
 }

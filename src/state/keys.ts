@@ -8,4 +8,6 @@ export const RECENT_KEY = 'living-rules:recent';
 export const QUERY_KEY = 'living-rules:query';
 export const saveKey = (game: Game): string => `living-rules:${game}`;
 export const keptAsideKey = (game: Game, index: number): string => `${saveKey(game)}:unreadable:${index}`;
+export const writeKey = (game: Game, stamp: string): string => `${saveKey(game)}:write:${stamp}`;
+export const AIM_KEY = 'living-rules:aim';
 export const HIDE_VALUES_KEY = 'living-rules:hide-values';

@@ -1,8 +1,11 @@
 /** Heroes on their way out of this browser or into it, as a file or a link. */
-import * as v from 'valibot';
+
 import type { Game } from '../rules/games.ts';
+import { MAX_HEROES } from '../rules/roster-actions.ts';
 import { findById, type Character } from '../rules/roster.ts';
-import { MAX_HEROES, open, sealed, touchSchema, type Schema, type Touch, type Unreadable } from './save.ts';
+import { list, record, type Shape } from '../rules/shape.ts';
+import { sealed, unseal, type Unreadable } from './envelope.ts';
+import { expendable, touch, type LastChange } from './save.ts';
 
 export const MAX_MEGABYTES = 1;
 const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
@@ -10,17 +13,18 @@ export const LINK_MARK = '#hero=';
 
 export interface Parcel<Hero> {
   heroes: Hero[];
-  touched: Touch[];
+  touched: LastChange[];
 }
 
 export type Rejection =
-  Unreadable | { cause: 'too-big' | 'too-many' | 'empty' | 'twins' | 'not-link' | 'broken-link' };
+  | Unreadable
+  | { cause: 'too-big' | 'too-many' | 'encoding' | 'empty' | 'twins' | 'not-link' | 'broken-link' };
 export type Unpacked<Hero> = { ok: true; value: Parcel<Hero> } | ({ ok: false } & Rejection);
 
 /** What the receiving side is. */
 export interface Receiver<Hero> {
   game: Game;
-  heroSchema: Schema<Hero>;
+  heroShape: Shape<Hero>;
 }
 
 const utf8 = (text: string): Uint8Array<ArrayBuffer> => new TextEncoder().encode(text);
@@ -42,16 +46,15 @@ export function toFiles(game: Game, parcel: Parcel<Character>): string[] {
 
 export function fromText<Hero extends Character>(
   text: string,
-  { game, heroSchema }: Receiver<Hero>,
+  { game, heroShape }: Receiver<Hero>,
 ): Unpacked<Hero> {
   if (text.length > MAX_BYTES) return { ok: false, cause: 'too-big' };
   if (!text.trim()) return { ok: false, cause: 'empty' };
-  const heroes = v.pipe(v.array(v.unknown()), v.maxLength(MAX_HEROES), v.array(heroSchema));
-  const opened = open(
-    text.trim(),
-    game,
-    v.object({ table: v.object({ heroes }), touched: v.fallback(v.array(touchSchema), []) }),
-  );
+  const shape = record({
+    table: record({ heroes: list(heroShape, MAX_HEROES) }),
+    touched: expendable(touch),
+  });
+  const opened = unseal(text.trim(), game, shape);
   if (!opened.ok)
     return opened.cause === 'invalid' && opened.overflow ? { ok: false, cause: 'too-many' } : opened;
   const { table, touched } = opened.value;
@@ -61,24 +64,24 @@ export function fromText<Hero extends Character>(
   return { ok: true, value: { heroes: table.heroes, touched } };
 }
 
-/** Text as editors save it: UTF-8 or UTF-16, with or without a BOM, or else Windows' Cyrillic code page. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1251').decode(bytes);
-  }
-}
+/** UTF-8, or UTF-16 by its byte-order mark. */
+const fileText = (file: Blob): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
 
 export async function fromFile<Hero extends Character>(
   file: Blob,
   receiver: Receiver<Hero>,
 ): Promise<Unpacked<Hero>> {
   if (file.size > MAX_BYTES) return { ok: false, cause: 'too-big' };
-  return fromText(decode(new Uint8Array(await file.arrayBuffer())), receiver);
+  const text = await fileText(file);
+  // A byte that does not decode becomes U+FFFD, which takes three. One that the reader's own text holds adds none.
+  const garbled = text.includes('\0') || (text.includes('\uFFFD') && utf8(text).length > file.size);
+  return garbled ? { ok: false, cause: 'encoding' } : fromText(text, receiver);
 }
 
 /** The fragment of a share link: zlib, whose checksum shows a link cut short, in base64url. */
@@ -114,7 +117,10 @@ export async function fromLink<Hero extends Character>(
   if (code === undefined) return { ok: false, cause: 'not-link' };
   try {
     const binary = atob(code.replaceAll('-', '+').replaceAll('_', '/'));
-    return await fromFile(await inflate(Uint8Array.from(binary, (letter) => letter.charCodeAt(0))), receiver);
+    const unpacked = await inflate(Uint8Array.from(binary, (letter) => letter.charCodeAt(0)));
+    return unpacked.size > MAX_BYTES
+      ? { ok: false, cause: 'too-big' }
+      : fromText(await unpacked.text(), receiver);
   } catch {
     return { ok: false, cause: 'broken-link' };
   }

@@ -1,9 +1,20 @@
-/** Keeps one game's save in localStorage, and never writes over what it could not read. */
+/**
+ * Keeps one game's save in localStorage, which tabs share but hear of late. Each write counts once, because:
+ *
+ * 1. it is stored at once under a key of its own, which nobody else writes;
+ * 2. what a tab shows is the save, and after it the writes that the save's `trail` lacks;
+ * 3. writes are folded into the save under a lock, and only by a tab that has seen the fold before.
+ */
 import { signal, type ReadonlySignal } from '@preact/signals';
-import type { Game } from '../rules/games.ts';
-import { keptAsideKey, saveKey } from './keys.ts';
+import { ok } from '../rules/result.ts';
+import { unseal } from './envelope.ts';
+import type { SaveLock } from './lock.ts';
 import { newId } from './random.ts';
-import { open, sealed, type Save, type Schema } from './save.ts';
+import { emptySave, saveShape, type Save } from './save.ts';
+import type { GameTypes } from './session.ts';
+import type { Shelf } from './shelf.ts';
+import type { GameSpec } from './spec.ts';
+import { afterWrite, inOrder, type Command, type Write } from './writes.ts';
 
 /**
  * Why play goes on in memory alone: storage refuses writes, has been wiped, holds a save of a newer version, or
@@ -14,116 +25,177 @@ export type Trouble = 'unsaved' | 'cleared' | 'newer' | 'unreadable';
 export interface Vault<Table> {
   save: ReadonlySignal<Save<Table>>;
   trouble: ReadonlySignal<Trouble | null>;
-  /** Unreadable saves, whole, oldest first. */
   keptAside: ReadonlySignal<string[]>;
   /** The stored text as it is, for a download when it cannot be used. */
   storedText(): string;
+  /** Takes in what other tabs have stored. */
   sync(): void;
-  /** Applies a change to the latest save. The change may run again if another tab's write crosses it. */
-  write(change: (save: Save<Table>, stamp: string) => Save<Table>): void;
+  write(command: Command, stamp?: string): void;
   discardKeptAside(): void;
 }
 
-/** Tabs learn of each other's writes after a short delay, so two can write from the same start. */
-const CROSSING_MS = 3000;
-const TRAIL_LENGTH = 64;
-
-export function createVault<Table>(
-  game: Game,
-  schema: Schema<Save<Table>>,
-  empty: Save<Table>,
-  storage: () => Storage,
-): Vault<Table> {
-  type Write = { stamp: string; at: number; change: Parameters<Vault<Table>['write']>[0] };
-  const key = saveKey(game);
+export function createVault<G extends GameTypes>(
+  spec: GameSpec<G>,
+  shelf: Shelf,
+  lock: SaveLock,
+): Vault<G['table']> {
+  const shape = saveShape(spec.tableShape);
+  const empty = emptySave(spec.empty);
   const save = signal(empty);
   const trouble = signal<Trouble | null>(null);
   const keptAside = signal<string[]>([]);
-  let seenText: string | null = null;
-  /** Own writes that another tab's save may lack: the recent ones and the unsaved ones. */
-  let unconfirmed: Write[] = [];
 
-  function readKeptAside(): string[] {
-    const texts: string[] = [];
-    for (let text; (text = storage().getItem(keptAsideKey(game, texts.length))) !== null;) texts.push(text);
-    return texts;
+  /** The stored save, and why it must be left alone, if it must. */
+  let base: { text: string | null; save: typeof empty; fault?: Trouble; undoUnsaved?: boolean } = {
+    text: null,
+    save: empty,
+  };
+  let stored: Write[] = [];
+  /** Own writes that storage has not taken. */
+  let unsaved: Write[] = [];
+  let barred: Trouble | undefined;
+  /** What `save` was last worked out from. */
+  let shown = { base: empty, stamps: [] as string[] };
+  /** Revisions that this tab is sure to have seen: the last in the save, and the last that it found under the lock. */
+  const seen: { inSave?: string; inLock?: string } = {};
+  let folding: Promise<unknown> = lock((latest) => void (seen.inLock = latest));
+  let foldAsked = false;
+
+  const newWrite = (command: Command, stamp = newId()): Write => ({
+    stamp,
+    order: 0,
+    at: Date.now(),
+    command,
+  });
+
+  function show(): void {
+    const writes = [
+      ...stored.filter(({ stamp }) => !base.save.trail.includes(stamp)).sort(inOrder),
+      ...unsaved,
+    ];
+    const goesOn =
+      shown.base === base.save && shown.stamps.every((stamp, index) => writes[index]?.stamp === stamp);
+    const [start, rest] = goesOn ? [save.peek(), writes.slice(shown.stamps.length)] : [base.save, writes];
+    shown = { base: base.save, stamps: writes.map(({ stamp }) => stamp) };
+    save.value = rest.reduce((next, write) => afterWrite(spec, next, write), start);
   }
 
-  function setAside(text: string): void {
+  /** What this tab holds is now the last copy. */
+  function rescue(): void {
+    if (save.peek() !== empty) unsaved = [newWrite({ type: 'restore', save: save.peek() })];
+  }
+
+  function readSave(text: string | null): void {
+    const opened = text === null ? ok(empty) : unseal(text, spec.game, shape);
+    if (opened.ok) {
+      const { origin, revision } = opened.value;
+      if (base.text !== null && (text === null || (origin && origin !== base.save.origin))) rescue();
+      seen.inSave = revision ?? seen.inSave;
+      base = { text, save: opened.value };
+    } else if (opened.cause !== 'newer' && shelf.setAside(text ?? '')) {
+      rescue();
+      base = { text: null, save: empty };
+    } else base = { text, save: base.save, fault: opened.cause === 'newer' ? 'newer' : 'unreadable' };
+  }
+
+  function takeIn(): void {
     try {
-      const kept = readKeptAside();
-      if (!kept.includes(text)) storage().setItem(keptAsideKey(game, kept.length), text);
-      trouble.value = 'unsaved';
-      flush();
+      const [text, writes] = [shelf.saveText(), shelf.writes()];
+      if (text !== base.text) readSave(text);
+      else if (
+        text === null &&
+        writes &&
+        stored.some(({ stamp }) => !writes.some((one) => one.stamp === stamp))
+      )
+        rescue();
+      barred = base.fault ?? (writes ? undefined : 'newer');
+      if (!barred) stored = writes ?? [];
+      const kept = shelf.keptAside();
+      if (kept.length !== keptAside.peek().length) keptAside.value = kept;
     } catch {
-      trouble.value = 'unreadable';
+      barred = 'unsaved';
     }
+    show();
   }
 
-  function flush(): void {
-    if (trouble.peek() === 'newer' || trouble.peek() === 'unreadable') return;
-    try {
-      const text = JSON.stringify(sealed(game, save.peek()));
-      storage().setItem(key, text);
-      seenText = text;
-      trouble.value = null;
-    } catch {
-      trouble.value = 'unsaved';
+  /** Runs under the lock. Returns the new revision, if it stored one. */
+  function fold(latest: string | undefined): string | undefined {
+    takeIn();
+    const behind = latest !== undefined && latest !== seen.inSave && latest !== seen.inLock;
+    if (behind || barred || isWiped() || stored.length + unsaved.length === 0) return undefined;
+    const revision = newId();
+    const origin = base.text === null ? revision : base.save.origin;
+    const next = { ...save.peek(), trail: stored.map(({ stamp }) => stamp), revision, origin };
+    // Undo keeps deleted heroes, so it is what goes when room is short. It lasts in this tab's memory.
+    const whole = unsaved.length === 0 && shelf.putSave(next);
+    if (!whole && !shelf.putSave({ ...next, undo: [] })) return undefined;
+    base = { text: shelf.saveText(), save: next, undoUnsaved: !whole };
+    shown = { base: next, stamps: [] };
+    unsaved = [];
+    seen.inSave = revision;
+    return revision;
+  }
+
+  /** A wipe may have been meant, so the last copy waits until somebody uses storage again. */
+  const isWiped = (): boolean =>
+    base.text === null &&
+    stored.length === 0 &&
+    unsaved.length === 1 &&
+    unsaved[0]?.command.type === 'restore';
+
+  function report(): void {
+    trouble.value = barred ?? (isWiped() ? 'cleared' : unsaved.length > 0 ? 'unsaved' : null);
+  }
+
+  function askToFold(): void {
+    if (foldAsked) return;
+    foldAsked = true;
+    folding = folding.then(async () => {
+      let counted: string[] = [];
+      const recorded = await lock((latest) => {
+        foldAsked = false;
+        const revision = fold(latest);
+        if (revision) counted = base.save.trail;
+        return revision;
+      });
+      foldAsked &&= recorded;
+      if (recorded) shelf.removeWrites(counted);
+      report();
+    });
+  }
+
+  function store(): void {
+    if (barred || isWiped()) return report();
+    for (const waiting of unsaved) {
+      const write = { ...waiting, order: Math.max(0, ...stored.map(({ order }) => order)) + 1 };
+      // To other tabs, undoing a step that storage lacks would mean nothing: only a fold can store it.
+      if ((base.undoUnsaved && write.command.type === 'undo') || !shelf.putWrite(write)) break;
+      [stored, unsaved] = [[...stored, write], unsaved.slice(1)];
     }
-  }
-
-  function applied(before: Save<Table>, { stamp, change }: Write): Save<Table> {
-    const after = change(before, stamp);
-    return after === before ? before : { ...after, trail: [...before.trail, stamp].slice(-TRAIL_LENGTH) };
-  }
-
-  function adopt(stored: Save<Table>): void {
-    // A write is lost if the stored trail lacks it, unless the trail has simply outgrown it.
-    const related =
-      stored.trail.length < TRAIL_LENGTH || save.peek().trail.some((stamp) => stored.trail.includes(stamp));
-    const lastSeen = unconfirmed.findLastIndex(({ stamp }) => stored.trail.includes(stamp));
-    const lost = related || trouble.peek() ? unconfirmed.slice(lastSeen + 1) : [];
-    save.value = lost.reduce(applied, stored);
-    trouble.value = null;
-    if (save.peek() !== stored) flush();
+    if (unsaved.length === 0) report();
+    if (unsaved.length + stored.length > 0) askToFold();
   }
 
   function sync(): void {
-    if (!trouble.peek()) unconfirmed = unconfirmed.filter(({ at }) => Date.now() - at < CROSSING_MS);
-    try {
-      const text = storage().getItem(key);
-      if (text !== seenText) {
-        seenText = text;
-        const opened = text === null ? null : open(text, game, schema);
-        if (!opened) trouble.value = save.peek() === empty ? null : 'cleared';
-        else if (opened.ok) adopt(opened.value);
-        else if (opened.cause === 'newer') trouble.value = 'newer';
-        else setAside(text ?? '');
-      }
-      const kept = readKeptAside();
-      if (kept.length !== keptAside.peek().length) keptAside.value = kept;
-    } catch {
-      trouble.value = 'unsaved';
-    }
+    takeIn();
+    store();
   }
 
+  sync();
   return {
     save,
     trouble,
     keptAside,
     sync,
-    storedText: () => seenText ?? '',
-    write(change) {
-      sync();
-      const write = { stamp: newId(), at: Date.now(), change };
-      const next = applied(save.peek(), write);
-      if (next === save.peek()) return;
-      unconfirmed.push(write);
-      save.value = next;
-      flush();
+    storedText: () => base.text ?? '',
+    write(command, stamp) {
+      takeIn();
+      unsaved = [...unsaved, newWrite(command, stamp)];
+      store();
+      show();
     },
     discardKeptAside() {
-      keptAside.peek().forEach((_, index) => storage().removeItem(keptAsideKey(game, index)));
+      shelf.discardKeptAside();
       keptAside.value = [];
     },
   };

@@ -1,13 +1,13 @@
-import { READY_MADE as D20_HEROES } from '../../src/content/ready-made/d20.ts';
-import { READY_MADE } from '../../src/content/ready-made/pbta.ts';
 import { d20 } from '../../src/rules/index.ts';
 import {
   bar,
   button,
+  D20_HEROES,
   expect,
   expectHeroes,
   expectResult,
   hits,
+  READY_MADE,
   searchFor,
   spin,
   storedHeroes,

@@ -1,6 +1,5 @@
 import { gzipped, watchRequests } from '../../scripts/weigh.ts';
-import { READY_MADE } from '../../src/content/ready-made/pbta.ts';
-import { button, expect, storedText, storeTable, tap, test, throwDice } from './site.ts';
+import { button, expect, READY_MADE, storedText, storeTable, tap, test, throwDice } from './site.ts';
 
 for (const [index, game] of ['pbta', 'd20'].entries()) {
   test(`the ${game} scene is played from the home page to its end, and touches no stored hero`, async ({

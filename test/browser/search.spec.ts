@@ -166,7 +166,7 @@ test('a ruling that the query is about is open inside its rule, and labelled', a
 });
 
 test('a guess says that it is one, and offers at most three moves by name and trigger', async ({ page }) => {
-  await page.goto('/search/?q=GUESS');
+  await page.goto('/search/?q=залезаю в бочку');
   await expect(page.getByText('Точного ответа нет')).toBeVisible();
   await expect(hits(page)).toHaveCount(3);
   await expect(hits(page).filter({ hasText: 'Когда ты' })).not.toHaveCount(0);

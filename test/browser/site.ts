@@ -1,14 +1,15 @@
-import { readdirSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
+import { readBook } from '../../src/book/read.ts';
 import { serve } from '../../scripts/serve.ts';
-import { emptySave, sealed } from '../../src/state/save.ts';
+import { builtPages } from '../../scripts/weigh.ts';
+import { sealed } from '../../src/state/envelope.ts';
+import { emptySave } from '../../src/state/save.ts';
 
 export { expect };
 
-export const PAGES = readdirSync('dist', { recursive: true, encoding: 'utf8' })
-  .filter((name) => name.endsWith('.html'))
-  .map((name) => `/${name.replaceAll('\\', '/').replace(/index\.html$/, '')}`)
-  .sort();
+export const { pbta: READY_MADE, d20: D20_HEROES } = readBook().readyMade;
+
+export const PAGES = builtPages();
 
 /** Every test also fails on a console error, a policy violation or a request to another host. */
 export const test = base.extend({
@@ -71,10 +72,13 @@ export async function storeText(page, game, text) {
 
 export const storeTable = (page, game, table) =>
   storeText(page, game, JSON.stringify(sealed(game, emptySave(table))));
-export const storedText = (page, game) =>
-  page.evaluate((key) => localStorage.getItem(key), `living-rules:${game}`);
+/** The save, once every write has been folded into it. */
+export async function storedText(page, game) {
+  await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes(':write:')));
+  return page.evaluate((key) => localStorage.getItem(key), `living-rules:${game}`);
+}
 export const storedHeroes = async (page, game = 'pbta') =>
-  JSON.parse(await storedText(page, game)).table.heroes;
+  JSON.parse(await storedText(page, game))?.table.heroes;
 export const expectHeroes = (page, heroes, game = 'pbta') =>
   expect.poll(() => storedHeroes(page, game)).toMatchObject(heroes);
 

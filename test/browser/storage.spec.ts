@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { READY_MADE } from '../../src/content/ready-made/pbta.ts';
 import {
   bar,
   button,
   expect,
   expectHeroes,
+  READY_MADE,
   storedHeroes,
   storedText,
   storeTable,

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { rejectionText } from '../../src/components/words/rejections.ts';
-import { SPEC as D20 } from '../../src/state/d20/store.ts';
+import { rejectionText } from '../../src/words/rejections.ts';
+import { SPEC as D20 } from '../../src/state/d20/stored.ts';
 import { VERSION } from '../../src/state/migrations.ts';
-import { fromFile, fromLink, fromText, toFiles, toFragment } from '../../src/state/parcel.ts';
-import { SPEC as PBTA } from '../../src/state/pbta/store.ts';
+import { fromLink, fromText, toFiles, toFragment } from '../../src/state/parcel.ts';
+import { SPEC as PBTA } from '../../src/state/pbta/stored.ts';
 
 const fixture = (name, version = 1) => readFileSync(`test/fixtures/v${version}/${name}`, 'utf8');
 const file = fixture('pbta-file.json');
@@ -27,23 +27,14 @@ const reversedKeys = (_, value) =>
   value?.constructor === Object
     ? Object.fromEntries([...Object.entries(value), ['extra', 1]].reverse())
     : value;
-const windows1251 = (text) =>
-  Buffer.from(
-    [...text.replaceAll('ё', 'е')].map((letter) =>
-      letter >= 'А' && letter <= 'я' ? letter.charCodeAt(0) - 0x350 : letter.charCodeAt(0),
-    ),
-  );
 
 test.each([
   ['a BOM and CRLF', `\uFEFF${file.replaceAll('\n', '\r\n')}`],
-  ['UTF-16 LE', Buffer.from(`\uFEFF${file}`, 'utf16le')],
-  ['UTF-16 BE', Buffer.from(`\uFEFF${file}`, 'utf16le').swap16()],
-  ['UTF-16 with no BOM', Buffer.from(file, 'utf16le')],
   ['spoilt timestamps', edited({ touched: [{ at: 1.5 }] })],
-  ['Windows-1251', windows1251(file)],
+
   ['reordered and unknown keys', JSON.stringify(JSON.parse(file), reversedKeys)],
-])('a file with %s imports the same', async (_, bytes) => {
-  expect((await fromFile(new Blob([bytes]), PBTA)).value.heroes).toEqual(heroes);
+])('a file with %s imports the same', (_, text) => {
+  expect(fromText(text, PBTA).value.heroes).toEqual(heroes);
 });
 
 test.each([
@@ -100,7 +91,7 @@ test('no string makes the importer throw', async () => {
   await fc.assert(
     fc.asyncProperty(fc.oneof(fc.string({ unit: 'binary' }), fc.json(), spliced, mistyped), async (text) => {
       for (const result of [
-        await fromFile(new Blob([text]), PBTA),
+        fromText(text, PBTA),
         await fromLink(text, PBTA),
         await fromLink(`#hero=${text}`, PBTA),
       ]) {

@@ -25,11 +25,11 @@ const entries = [
   { ...entry('ruling', '/about/#ruling-1', 'Проходит ли синяк?', [], 'ruling'), at: ['/pbta/harm/#pain'] },
 ];
 
-/** It knows three of the entries; the others stand for rules added since it was trained. */
+/** It knows four of the entries; the others stand for rules added since it was trained. */
 const table = {
   лупл: [{ label: 1, weight: 8 }],
   'сунул-': [{ label: 2, weight: 8 }],
-  'как-то': [],
+
   верт: [1, 2, 3].map((label) => ({ label, weight: 4 })),
   пельм: [
     { label: 0, weight: 8 },
@@ -37,9 +37,15 @@ const table = {
   ],
   молотьб: [],
 };
-const labels = [UNRELATED, '/pbta/moves/#hack', '/pbta/moves/#steal', '/pbta/moves/#pray'];
+const labels = [
+  UNRELATED,
+  '/pbta/moves/#hack',
+  '/pbta/moves/#steal',
+  '/pbta/moves/#pray',
+  '/d20/skills/#hands',
+];
 const model = unpackModel(
-  gunzipSync(packModel(labels, { bias: [2, 0, 0, 0], table: new Map(Object.entries(table)) })),
+  gunzipSync(packModel(labels, { bias: [2, 0, 0, 0, 0], table: new Map(Object.entries(table)) })),
 );
 
 const vocabulary = createVocabulary(entries, ['больше', 'вам', 'дракон', 'дракона', 'жрец'], model);

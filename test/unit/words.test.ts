@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
-import { clashBandLabel, POINT_FORMS } from '../../src/components/words/d20.ts';
-import { counted, percent, signed } from '../../src/components/words/format.ts';
-import { cellText } from '../../src/components/words/pbta/harm.ts';
-import { bandLabel } from '../../src/components/words/pbta/moves.ts';
+import { clashBandLabel, POINT_FORMS } from '../../src/words/d20/terms.ts';
+import { counted, percent, signed } from '../../src/words/format.ts';
+import { cellText } from '../../src/words/pbta/harm.ts';
+import { bandLabel } from '../../src/words/pbta/moves.ts';
 import { typeset } from '../../src/book/typeset.ts';
 import { d20, pbta } from '../../src/rules/index.ts';
+
+import { moveById } from '../../src/book/moves.ts';
+import * as words from '../../src/words/index.ts';
+import { startingFight } from './d20/actions.ts';
 
 const plain = (text) => text.replaceAll('\u00a0', '_').replaceAll('\u2060', '|');
 
@@ -39,6 +43,23 @@ test("band labels come from the engine's numbers", () => {
     '4–5',
     '6+',
   ]);
+});
+
+test('a chat bot can tell a roll and a blow in words', () => {
+  const heroes = [pbta.newHero('mirra', 'Мирра')];
+  const move = moveById('hide');
+  const { events } = pbta.step(
+    { heroes },
+    { type: 'roll-move', heroId: 'mirra', move, dice: [1, 2], bonus: 1 },
+  ).value;
+  expect(words.pbta.moveRollText(events[0].roll, move)).toMatch(
+    /^1 \+ 2 \+ 1 \(модификатор\) = 4: провал\. Не вышло/,
+  );
+  expect(words.pbta.eventLines(events, heroes)).toEqual(['Мирра: +1 очко опыта']);
+  const [blow] = d20.step(startingFight(), { type: 'attack', attackerId: 'e', targetId: 'a' }).value.events;
+  expect(plain(words.d20.eventText(blow))).toBe(
+    'E бьёт, цель — a. 1_очко. Ослабление: усталость цели +2 (всего_2).',
+  );
 });
 
 test('the 6− cells of the harm table read as the rules say', () => {

@@ -2,8 +2,8 @@
 import { href } from '../../book/site.ts';
 import { whenIdle } from './idle.ts';
 
-/** Search is warmed first: the two would share a slow line. */
-const AFTER_SEARCH_MS = 1500;
+/** The widgets on the first screen load first: the two would share a slow line. */
+const AFTER_WIDGETS_MS = 1500;
 
 const offer = document.getElementById('update') as HTMLElement;
 // Missing over plain http.
@@ -39,4 +39,4 @@ export async function keepOffline(): Promise<boolean> {
 }
 
 if (workers?.controller) void keepOffline();
-else whenIdle(() => setTimeout(keepOffline, AFTER_SEARCH_MS));
+else whenIdle(() => setTimeout(keepOffline, AFTER_WIDGETS_MS));

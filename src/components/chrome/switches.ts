@@ -1,10 +1,12 @@
 /** Binds the checkboxes in the rulings' notes to the house rules. */
 import { SWITCHES } from '../../book/switches.ts';
-import { houseRules, setSwitch } from '../../state/house-rules.ts';
+import { currentRules, onRulesChange, setSwitch } from '../../state/switches.ts';
 
 for (const id of SWITCHES) {
   for (const box of document.querySelectorAll<HTMLInputElement>(`[data-switch="${id}"]`)) {
-    houseRules.subscribe((rules) => (box.checked = rules[id]));
+    const show = (): void => void (box.checked = currentRules()[id]);
+    show();
+    onRulesChange(show);
     box.addEventListener('change', () => {
       box.setCustomValidity(
         setSwitch(id, box.checked)

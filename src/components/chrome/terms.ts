@@ -1,14 +1,19 @@
+import { lazy } from '../../loading/lazy.ts';
+
 /** Opens a glossary link's definition in place, by tap, hover or keyboard. */
-const TERM = 'a[href*="/glossary/#"]:not(.hit-link, .definition a)';
+const TERM = 'a[href*="/glossary/#"]:not([data-hit], [popover] a)';
 const HOVER_DELAY_MS = 250;
 
 let timer: number | undefined;
-let definition: typeof import('../glossary/definition.ts') | undefined;
+const definition = lazy(() => import('./definition.ts'));
+let tapped: HTMLAnchorElement | undefined;
+
+// The link itself leads to the definition, so that is the way on when the popover cannot be had.
+definition.subscribe(() => definition.state.status === 'failed' && tapped && location.assign(tapped.href));
 
 async function show(link: HTMLAnchorElement, hovering: boolean): Promise<void> {
-  definition ??= await import('../glossary/definition.ts').catch(() => undefined);
-  if (definition) await definition.show(link, hovering);
-  else if (!hovering) location.assign(link.href);
+  tapped = hovering ? undefined : link;
+  await (await definition.load()).show(link, hovering);
 }
 
 addEventListener(
@@ -27,8 +32,9 @@ addEventListener('pointerover', ({ target, pointerType }) => {
   if (pointerType !== 'mouse' || !(target instanceof Element)) return;
   clearTimeout(timer);
   const link = target.closest<HTMLAnchorElement>(TERM);
-  if (!target.closest('.definition'))
-    timer = window.setTimeout(() => (link ? show(link, true) : definition?.hideIfHovered()), HOVER_DELAY_MS);
+  if (!target.closest('[popover][role=dialog]'))
+    timer = window.setTimeout(
+      () => (link ? show(link, true) : definition.state.value?.hideIfHovered()),
+      HOVER_DELAY_MS,
+    );
 });
-
-export {};

@@ -13,7 +13,7 @@ interface Props {
 export function Frame({ controls, says, children }: Props): JSX.Element {
   return (
     <div class="stack">
-      <fieldset class="row needs-script" disabled={!useMounted()}>
+      <fieldset class="row needs-script" data-waiting={!useMounted() || undefined}>
         {controls}
       </fieldset>
       {children}

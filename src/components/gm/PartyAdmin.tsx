@@ -1,53 +1,47 @@
 import type { JSX } from 'preact';
 import { href } from '../../book/site.ts';
 import { newId } from '../../state/random.ts';
-import type { AnyTable, HeroOf } from '../../state/save.ts';
-import type { Kit } from '../heroes/kit.ts';
+import type { GameTypes, HeroOf } from '../../state/session.ts';
+import { heroName } from '../../words/format.ts';
 import { Pane } from '../heroes/Pane.tsx';
 import { Recruit } from '../heroes/Recruit.tsx';
+import type { RosterProps } from '../heroes/roster-props.ts';
 import { Transfer } from '../heroes/Transfer.tsx';
 import { Tick } from '../ui/Choices.tsx';
 import { Fold } from '../ui/Fold.tsx';
-import { heroName } from '../words/format.ts';
 
-interface Props<Table extends AnyTable> {
-  kit: Kit<Table>;
-  readyMade: readonly HeroOf<Table>[];
-  setInParty: (hero: HeroOf<Table>, inParty: boolean) => void;
+interface Props<G extends GameTypes> extends RosterProps<G> {
+  readyMade: readonly HeroOf<G>[];
 }
 
 /** Where the GM's heroes come from: this browser, a file or a link. */
-export function PartyAdmin<Table extends AnyTable>({
-  kit,
-  readyMade,
-  setInParty,
-}: Props<Table>): JSX.Element {
-  const { heroes } = kit.roster.save.value.table;
+export function PartyAdmin<G extends GameTypes>({ roster, words, readyMade }: Props<G>): JSX.Element {
+  const { heroes } = roster.save.value.table;
   return (
     <Pane id="gather" title="Собрать отряд">
-      <Recruit roster={kit.roster} readyMade={readyMade} />
+      <Recruit roster={roster} readyMade={readyMade} />
       {heroes.length > 0 && (
         <Fold summary="Кто сегодня играет">
           {heroes.map((hero) => (
-            <Tick checked={hero.inParty} onChange={(inParty) => setInParty(hero, inParty)}>
+            <Tick
+              checked={hero.inParty}
+              onChange={(inParty) => roster.session.play({ type: 'set-in-party', heroId: hero.id, inParty })}
+            >
               {heroName(hero)}
             </Tick>
           ))}
         </Fold>
       )}
       <p>
-        Своих героев создают <a href={href(`/${kit.roster.game}/heroes/`)}>на странице листов</a>. Игроки
+        Своих героев создают <a href={href(`/${roster.spec.game}/heroes/`)}>на странице листов</a>. Игроки
         могут прислать их ссылкой или файлом.
       </p>
-      <Transfer kit={kit} />
+      <Transfer roster={roster} words={words} />
     </Pane>
   );
 }
 
-export function NoParty<Table extends AnyTable>({
-  kit,
-  readyMade,
-}: Omit<Props<Table>, 'setInParty'>): JSX.Element {
+export function NoParty<G extends GameTypes>({ roster, readyMade }: Omit<Props<G>, 'words'>): JSX.Element {
   return (
     <>
       <p>
@@ -56,7 +50,7 @@ export function NoParty<Table extends AnyTable>({
       <button
         type="button"
         onClick={() =>
-          kit.roster.putHeroes(
+          roster.putHeroes(
             readyMade.map((hero) => ({ ...hero, id: newId() })),
             'create',
           )

@@ -1,40 +1,25 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { href } from '../../book/site.ts';
-import type { AnyTable } from '../../state/save.ts';
+import type { GameTypes } from '../../state/session.ts';
+import { heroName } from '../../words/format.ts';
+import { stepName } from '../../words/stored.ts';
 import { Announce } from '../ui/Announce.tsx';
 import { Toggle } from '../ui/Choices.tsx';
 import { Select } from '../ui/Fields.tsx';
 import { reveal } from '../ui/reveal.ts';
-import { heroName } from '../words/format.ts';
-import type { Kit } from './kit.ts';
+import type { RosterProps } from './roster-props.ts';
 import { StorageAlerts } from './StorageAlerts.tsx';
 
 const NOTICE_MS = 3000;
 
-const STEP_NAMES = new Map([
-  ['create', 'создание героя'],
-  ['import', 'загрузку героев'],
-  ['remove', 'удаление героя'],
-  ['edit', 'правку листа'],
-  ['roll-move', 'бросок'],
-  ['roll-check', 'бросок'],
-  ['roll-harm', 'бросок на урон'],
-  ['pick-option', 'выбор'],
-  ['answer-hit', 'выбор'],
-  ['end-scene', 'конец сцены'],
-  ['attack', 'атаку'],
-  ['rest', 'отдых'],
-]);
-
 /** Who is playing, how they are, and the way back from the last action. */
-export function HeroBar<Table extends AnyTable>({ kit }: { kit: Kit<Table> }): JSX.Element {
-  const { roster } = kit;
-  const { table, practice, undo } = roster.save.value;
-  const hero = roster.hero.value;
-  const last = undo.at(-1);
-  const owed = hero && !practice ? kit.owed?.(hero) : undefined;
-  const lastName = STEP_NAMES.get(last?.label ?? '') ?? 'последнее действие';
+export function HeroBar<G extends GameTypes>({ roster, words }: RosterProps<G>): JSX.Element {
+  const { session, hero, practice } = roster.player.value;
+  const table = session.table.value;
+  const last = session.receipts.value.at(-1);
+  const owed = hero && !practice ? words.owed?.(hero) : undefined;
+  const lastName = last ? stepName(last) : 'последнее действие';
   const undoName = `Отменить ${lastName}`;
   // What is undone may be far off the screen, so the bar says it for a moment.
   const [undone, setUndone] = useState('');
@@ -42,12 +27,10 @@ export function HeroBar<Table extends AnyTable>({ kit }: { kit: Kit<Table> }): J
     const timer = setTimeout(setUndone, NOTICE_MS, '');
     return () => clearTimeout(timer);
   }, [undone]);
-  const notice = undone || (last?.label === 'remove' ? 'Герой удалён' : '');
-
-  useEffect(() => void document.body.classList.toggle('has-bar', !!(hero || last)), [hero, last]);
+  const notice = undone || (last?.label === 'remove-hero' ? 'Герой удалён' : '');
 
   const goToOwed = (event: Event): void => {
-    const place = owed && document.querySelector<HTMLElement>(owed.here);
+    const place = owed && document.querySelector<HTMLElement>(`[data-owed="${owed.place}"]`);
     if (!place) return;
     event.preventDefault();
     if (place.ariaExpanded === 'false') place.click();
@@ -70,10 +53,10 @@ export function HeroBar<Table extends AnyTable>({ kit }: { kit: Kit<Table> }): J
                 name={heroName}
                 onChange={({ id }) => roster.choose(id)}
               />
-              <a href={href(owed?.address ?? `/${roster.game}/heroes/`)} onClick={goToOwed}>
+              <a href={href(owed?.address ?? `/${roster.spec.game}/heroes/`)} onClick={goToOwed}>
                 <span>
                   {(notice || owed) && <b class="owed">{notice || owed?.label} </b>}
-                  {practice ? 'броски не идут в лист' : kit.summary(hero)}
+                  {practice ? 'броски не идут в лист' : words.summary(hero)}
                 </span>
               </a>
               <Toggle checked={practice} onChange={roster.setPractice}>
@@ -81,7 +64,7 @@ export function HeroBar<Table extends AnyTable>({ kit }: { kit: Kit<Table> }): J
               </Toggle>
             </>
           ) : (
-            <a href={href(`/${roster.game}/heroes/`)}>Героев нет</a>
+            <a href={href(`/${roster.spec.game}/heroes/`)}>Героев нет</a>
           )}
           <button
             type="button"
@@ -90,7 +73,7 @@ export function HeroBar<Table extends AnyTable>({ kit }: { kit: Kit<Table> }): J
             aria-label={undoName}
             title={undoName}
             onClick={() => {
-              roster.undo();
+              session.undo();
               setUndone(`Отменили ${lastName}`);
             }}
           >

@@ -1,27 +1,23 @@
 import type { JSX } from 'preact';
 import type { Character } from '../../rules/roster.ts';
-import type { AnyTable } from '../../state/save.ts';
-import type { Roster } from '../../state/store.ts';
+import type { Roster } from '../../state/roster.ts';
+import type { GameTypes } from '../../state/session.ts';
+import { heroName } from '../../words/format.ts';
 import { Radios } from '../ui/Choices.tsx';
 import { Select } from '../ui/Fields.tsx';
-import { heroName } from '../words/format.ts';
 
 /** More heroes than this would fill a phone's screen with chips. */
 const MOST_CHIPS = 8;
 
-interface Props<Table extends AnyTable> {
-  roster: Roster<Table>;
+interface Props<G extends GameTypes> {
+  roster: Roster<G>;
   legend: string;
   partyOnly?: boolean;
 }
 
 /** Chooses the hero that every widget plays for. */
-export function HeroChips<Table extends AnyTable>({
-  roster,
-  legend,
-  partyOnly,
-}: Props<Table>): JSX.Element | null {
-  const chosen: Character | undefined = roster.hero.value;
+export function HeroChips<G extends GameTypes>({ roster, legend, partyOnly }: Props<G>): JSX.Element | null {
+  const chosen: Character | undefined = roster.player.value.hero;
   const values = roster.save.value.table.heroes.filter(
     (hero) => !partyOnly || hero.inParty || hero === chosen,
   );

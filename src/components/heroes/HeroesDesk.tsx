@@ -1,31 +1,30 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { AnyTable, HeroOf } from '../../state/save.ts';
+import type { GameTypes, HeroOf } from '../../state/session.ts';
 import { HeroChips } from './HeroChips.tsx';
-import type { Kit } from './kit.ts';
 import { Jumps, Pane } from './Pane.tsx';
 import { Recruit } from './Recruit.tsx';
 import { RollLog } from './RollLog.tsx';
+import type { RosterProps } from './roster-props.ts';
 import { Transfer } from './Transfer.tsx';
 
-interface Props<Table extends AnyTable> {
-  kit: Kit<Table>;
-  readyMade: readonly HeroOf<Table>[];
-  newHero: (id: string, name: string) => HeroOf<Table>;
-  sheet: (hero: HeroOf<Table>) => ComponentChildren;
-  rolls: (hero: HeroOf<Table>) => ComponentChildren;
+interface Props<G extends GameTypes> extends RosterProps<G> {
+  readyMade: readonly HeroOf<G>[];
+  newHero: (id: string, name: string) => HeroOf<G>;
+  sheet: (hero: HeroOf<G>) => ComponentChildren;
+  rolls: (hero: HeroOf<G>) => ComponentChildren;
 }
 
 /** The heroes page of either game. */
-export function HeroesDesk<Table extends AnyTable>({
-  kit,
+export function HeroesDesk<G extends GameTypes>({
+  roster,
+  words,
   readyMade,
   newHero,
   sheet,
   rolls,
-}: Props<Table>): JSX.Element {
-  const { roster } = kit;
-  const hero = roster.hero.value;
-  const { undo, log } = roster.save.value;
+}: Props<G>): JSX.Element {
+  const hero = roster.player.value.hero;
+  const { log } = roster.save.value;
   return (
     <div class="desk">
       {hero && <Jumps to={{ sheet: 'Лист', rolls: 'Броски', log: 'Журнал', backup: 'Копия' }} />}
@@ -35,7 +34,7 @@ export function HeroesDesk<Table extends AnyTable>({
           <HeroChips roster={roster} legend="Чей лист открыт" />
         </div>
         <Recruit roster={roster} readyMade={readyMade} newHero={newHero} />
-        {undo.at(-1)?.label === 'remove' && (
+        {roster.session.receipts.value.at(-1)?.label === 'remove-hero' && (
           <p class="prompt no-print">Герой удалён. Кнопка «Отменить» внизу вернёт его.</p>
         )}
         {hero && sheet(hero)}
@@ -46,9 +45,9 @@ export function HeroesDesk<Table extends AnyTable>({
             {rolls(hero)}
           </Pane>
         )}
-        {(hero || log.length > 0) && <RollLog kit={kit} />}
+        {(hero || log.length > 0) && <RollLog roster={roster} words={words} />}
         <Pane id="backup" title="Копия и перенос">
-          <Transfer kit={kit} />
+          <Transfer roster={roster} words={words} />
         </Pane>
       </div>
     </div>

@@ -4,31 +4,31 @@ import { findById } from '../../rules/roster.ts';
 import type { Parcel } from '../../state/parcel.ts';
 import { isSame } from '../../state/patch.ts';
 import { newId } from '../../state/random.ts';
-import type { AnyTable, HeroOf } from '../../state/save.ts';
+import type { GameTypes, HeroOf } from '../../state/session.ts';
+import { counted, heroName } from '../../words/format.ts';
+import { COMMON_REFUSALS } from '../../words/refusals.ts';
 import { Tick, toggled } from '../ui/Choices.tsx';
 import { Modal } from '../ui/Modal.tsx';
-import { counted, heroName } from '../words/format.ts';
-import type { Kit } from './kit.ts';
-import { NO_ROOM } from './Recruit.tsx';
+import type { RosterProps } from './roster-props.ts';
 
-interface Props<Table extends AnyTable> {
-  kit: Kit<Table>;
-  parcel: Parcel<HeroOf<Table>>;
+interface Props<G extends GameTypes> extends RosterProps<G> {
+  parcel: Parcel<HeroOf<G>>;
   onDone: (report: { text: string; failed: boolean }) => void;
   onClose: () => void;
 }
 
 /** Shows what is coming, and lets the reader decide about each hero who is already here. */
-export function ImportPreview<Table extends AnyTable>({
-  kit,
+export function ImportPreview<G extends GameTypes>({
+  roster,
+  words,
   parcel,
   onDone,
   onClose,
-}: Props<Table>): JSX.Element {
-  const { table, touched } = kit.roster.save.value;
+}: Props<G>): JSX.Element {
+  const { table, touched } = roster.save.value;
   const [skipped, setSkipped] = useState<string[]>([]);
   const rows = parcel.heroes.map((hero) => {
-    const local = findById<HeroOf<Table>>(table.heroes, hero.id);
+    const local = findById<HeroOf<G>>(table.heroes, hero.id);
     const age = (findById(parcel.touched, hero.id)?.at ?? NaN) - (findById(touched, hero.id)?.at ?? NaN);
     return { hero, local, age, same: isSame(local, hero) };
   });
@@ -38,18 +38,20 @@ export function ImportPreview<Table extends AnyTable>({
   const accept = (asCopies: boolean): void => {
     const newIds = new Map(asCopies ? clashes.map(({ hero }) => [hero.id, newId()]) : []);
     const heroes = taken.map(({ hero }) =>
-      kit.renumber(
+      roster.spec.renumber(
         newIds.has(hero.id) ? { ...hero, name: `${hero.name} (копия)` } : hero,
         (id) => newIds.get(id) ?? id,
       ),
     );
-    const fits = kit.roster.putHeroes(
+    const fits = roster.putHeroes(
       heroes,
       'import',
       parcel.touched.filter(({ id }) => heroes.some((hero) => hero.id === id)),
     );
     onDone({
-      text: fits ? `Готово: ${counted(heroes.length, ['герой', 'героя', 'героев'])} на месте.` : NO_ROOM,
+      text: fits
+        ? `Готово: ${counted(heroes.length, ['герой', 'героя', 'героев'])} на месте.`
+        : COMMON_REFUSALS['too-many-heroes'],
       failed: !fits,
     });
   };
@@ -68,10 +70,10 @@ export function ImportPreview<Table extends AnyTable>({
                 checked={!skipped.includes(hero.id)}
                 onChange={() => setSkipped(toggled(skipped, hero.id))}
               >
-                <b>{heroName(hero)}</b> <small>{kit.summary(hero)}</small>
+                <b>{heroName(hero)}</b> <small>{words.summary(hero)}</small>
                 {local && (
                   <small class="complaint">
-                    Этот герой уже есть ({heroName(local)}: {kit.summary(local)}).{' '}
+                    Этот герой уже есть ({heroName(local)}: {words.summary(local)}).{' '}
                     {age > 0 && 'Присланный лист новее.'}
                     {age < 0 && 'Здешний лист новее присланного.'}
                   </small>

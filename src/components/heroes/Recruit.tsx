@@ -1,33 +1,32 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { newId } from '../../state/random.ts';
-import { MAX_HEROES, type AnyTable, type HeroOf } from '../../state/save.ts';
-import type { Roster } from '../../state/store.ts';
+import type { Roster } from '../../state/roster.ts';
+import type { GameTypes, HeroOf } from '../../state/session.ts';
+import { COMMON_REFUSALS } from '../../words/refusals.ts';
 
-export const NO_ROOM = `В одной игре помещается не больше ${MAX_HEROES} героев. Скачай лишних в файл и удали их.`;
-
-interface Props<Table extends AnyTable> {
-  roster: Roster<Table>;
-  readyMade: readonly HeroOf<Table>[];
+interface Props<G extends GameTypes> {
+  roster: Roster<G>;
+  readyMade: readonly HeroOf<G>[];
   /** Without it only the ready-made heroes are offered. */
-  newHero?: (id: string, name: string) => HeroOf<Table>;
+  newHero?: (id: string, name: string) => HeroOf<G>;
 }
 
 /** Adds a hero: an empty sheet, or a ready-made one. */
-export function Recruit<Table extends AnyTable>({ roster, readyMade, newHero }: Props<Table>): JSX.Element {
+export function Recruit<G extends GameTypes>({ roster, readyMade, newHero }: Props<G>): JSX.Element {
   const [refused, setRefused] = useState(false);
   const { heroes } = roster.save.value.table;
-  const add = (hero: HeroOf<Table>): void =>
-    setRefused(!roster.putHeroes([{ ...hero, id: newId() }], 'create'));
+  const add = (hero: HeroOf<G>): void => setRefused(!roster.putHeroes([{ ...hero, id: newId() }], 'create'));
   const offered = readyMade.filter(({ name }) => !heroes.some((hero) => hero.name === name));
-  const create = (): void => {
-    if (newHero) add(newHero('', ''));
-    requestAnimationFrame(() => document.querySelector<HTMLElement>('.sheet input')?.focus());
-  };
+
   return (
     <div class={heroes.length > 0 ? 'row no-print' : 'stack no-print'}>
       {newHero && (
-        <button type="button" class={heroes.length > 0 ? undefined : 'primary'} onClick={create}>
+        <button
+          type="button"
+          class={heroes.length > 0 ? undefined : 'primary'}
+          onClick={() => add(newHero('', ''))}
+        >
           Новый герой
         </button>
       )}
@@ -48,7 +47,7 @@ export function Recruit<Table extends AnyTable>({ roster, readyMade, newHero }: 
       )}
       {refused && (
         <p class="complaint" role="alert">
-          {NO_ROOM}
+          {COMMON_REFUSALS['too-many-heroes']}
         </p>
       )}
     </div>

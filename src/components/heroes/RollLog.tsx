@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { GAME_NAMES } from '../../book/site.ts';
-import { LOG_LENGTH, type AnyTable, type LogEntry } from '../../state/save.ts';
+import { LOG_LENGTH, type LogEntry } from '../../state/save.ts';
+import type { GameTypes } from '../../state/session.ts';
+import { heroName } from '../../words/format.ts';
 import { CopyButton } from '../ui/Copy.tsx';
-import { heroName } from '../words/format.ts';
-import type { Kit } from './kit.ts';
 import { Pane } from './Pane.tsx';
+import type { RosterProps } from './roster-props.ts';
 
 const SHOWN_AT_FIRST = 6;
 const clock = new Intl.DateTimeFormat('ru', {
@@ -15,10 +16,14 @@ const clock = new Intl.DateTimeFormat('ru', {
   minute: '2-digit',
 });
 
-function Line<Table extends AnyTable>({ kit, entry }: { kit: Kit<Table>; entry: LogEntry }): JSX.Element {
+function Line<G extends GameTypes>({
+  roster,
+  words,
+  entry,
+}: RosterProps<G> & { entry: LogEntry }): JSX.Element {
   // An entry changes only by being undone, and the list may hold two hundred of them.
   return useMemo(() => {
-    const { title, sum, verdict } = kit.describe(entry);
+    const { title, sum, verdict } = words.describe(entry);
     const undone = entry.undone ? ' (отменено)' : '';
     return (
       <li data-tone={entry.undone ? undefined : entry.outcome} class={entry.undone ? 'undone' : undefined}>
@@ -27,16 +32,16 @@ function Line<Table extends AnyTable>({ kit, entry }: { kit: Kit<Table>; entry: 
           {undone} <small>{clock.format(entry.at)}</small>
         </span>
         <CopyButton
-          text={`[${GAME_NAMES[kit.roster.game].short}] ${heroName(entry)}, ${title}: ${sum} — ${verdict}${undone}`}
+          text={`[${GAME_NAMES[roster.spec.game].short}] ${heroName(entry)}, ${title}: ${sum} — ${verdict}${undone}`}
         />
       </li>
     );
   }, [entry.undone]);
 }
 
-export function RollLog<Table extends AnyTable>({ kit }: { kit: Kit<Table> }): JSX.Element {
+export function RollLog<G extends GameTypes>({ roster, words }: RosterProps<G>): JSX.Element {
   const [all, setAll] = useState(false);
-  const { log } = kit.roster.save.value;
+  const { log } = roster.save.value;
   const shown = log.slice(all ? 0 : -SHOWN_AT_FIRST).reverse();
   return (
     <Pane id="log" title="Журнал">
@@ -45,7 +50,7 @@ export function RollLog<Table extends AnyTable>({ kit }: { kit: Kit<Table> }): J
       )}
       <ol class="lines log" aria-label="Журнал бросков">
         {shown.map((entry) => (
-          <Line key={entry.stamp} kit={kit} entry={entry} />
+          <Line key={entry.stamp} roster={roster} words={words} entry={entry} />
         ))}
       </ol>
       {shown.length < log.length && (

@@ -3,11 +3,12 @@ import { useState } from 'preact/hooks';
 import { GAME_NAMES, href } from '../../book/site.ts';
 import type { Character } from '../../rules/roster.ts';
 import { toFragment } from '../../state/parcel.ts';
-import type { AnyTable } from '../../state/save.ts';
-import type { Roster } from '../../state/store.ts';
+import type { Roster } from '../../state/roster.ts';
+import type { GameTypes } from '../../state/session.ts';
 import { Tick } from '../ui/Choices.tsx';
 import { CopyField, copyText } from '../ui/Copy.tsx';
 import { TextField } from '../ui/Fields.tsx';
+import { useTyping } from '../ui/hooks.ts';
 
 const NOTES_LENGTH = 50_000;
 
@@ -20,35 +21,37 @@ export function Block({ title, children }: { title: string; children: ComponentC
   );
 }
 
-interface Props<Table extends AnyTable> {
-  roster: Roster<Table>;
+interface Props<G extends GameTypes> {
+  roster: Roster<G>;
   hero: Character;
-  edit: (patch: Partial<Omit<Character, 'id'>>) => void;
+
   children: ComponentChildren;
 }
 
 /** What the sheets of both games share: the name, the notes, and what can be done with a sheet as a whole. */
-export function SheetFrame<Table extends AnyTable>({
-  roster,
-  hero,
-  edit,
-  children,
-}: Props<Table>): JSX.Element {
+export function SheetFrame<G extends GameTypes>({ roster, hero, children }: Props<G>): JSX.Element {
+  const { session } = roster;
+  const heroId = hero.id;
+  const typing = useTyping();
   const [shared, setShared] = useState<{ hero: Character; link: string; copied: boolean }>();
   const share = async (): Promise<void> => {
-    const fragment = await toFragment(roster.game, { heroes: [hero], touched: roster.save.value.touched });
-    const link = location.origin + href(`/${roster.game}/heroes/`) + fragment;
+    const fragment = await toFragment(roster.spec.game, {
+      heroes: [hero],
+      touched: roster.save.value.touched,
+    });
+    const link = location.origin + href(`/${roster.spec.game}/heroes/`) + fragment;
     setShared({ hero, link, copied: await copyText(link) });
   };
   return (
     <div class="sheet stack">
-      <p class="label print-only">{GAME_NAMES[roster.game].full}</p>
+      <p class="label print-only">{GAME_NAMES[roster.spec.game].full}</p>
       <div class="name">
         <TextField
           label="Имя"
           value={hero.name}
           placeholder="Как зовут героя?"
-          onChange={(name) => edit({ name })}
+          takeFocus={!hero.name && session.receipts.peek().at(-1)?.label === 'create'}
+          onChange={(name, gesture) => session.play({ type: 'rename', heroId, name }, gesture)}
         />
       </div>
       {children}
@@ -59,7 +62,13 @@ export function SheetFrame<Table extends AnyTable>({
             rows={4}
             maxLength={NOTES_LENGTH}
             value={hero.notes}
-            onInput={({ currentTarget }) => edit({ notes: currentTarget.value })}
+            onInput={(event) =>
+              session.play(
+                { type: 'set-notes', heroId, notes: event.currentTarget.value },
+                typing.gestureOf(event),
+              )
+            }
+            onBlur={typing.end}
           />
         </div>
         {hero.notes.length >= NOTES_LENGTH && (
@@ -70,7 +79,10 @@ export function SheetFrame<Table extends AnyTable>({
         <p class="print-only notes">{hero.notes}</p>
       </Block>
       <div class="block stack no-print">
-        <Tick checked={hero.inParty} onChange={(inParty) => edit({ inParty })}>
+        <Tick
+          checked={hero.inParty}
+          onChange={(inParty) => session.play({ type: 'set-in-party', heroId, inParty })}
+        >
           Герой в отряде: участвует в общих сценах и виден на ширме мастера
         </Tick>
         <div class="row">
@@ -84,7 +96,7 @@ export function SheetFrame<Table extends AnyTable>({
             type="button"
             class="link danger"
             onClick={() => {
-              roster.removeHero(hero.id);
+              session.play({ type: 'remove-hero', heroId });
               scrollTo(0, 0);
             }}
           >

@@ -1,29 +1,28 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { fromFile, fromLink, LINK_MARK, type Parcel, type Unpacked } from '../../state/parcel.ts';
-import type { AnyTable, HeroOf } from '../../state/save.ts';
+import type { GameTypes, HeroOf } from '../../state/session.ts';
+import { rejectionText } from '../../words/rejections.ts';
 import { Modal } from '../ui/Modal.tsx';
-import { rejectionText } from '../words/rejections.ts';
 import { downloadHeroes } from './backup.ts';
 import { ImportPreview } from './ImportPreview.tsx';
-import type { Kit } from './kit.ts';
+import type { RosterProps } from './roster-props.ts';
 
 /** Heroes in and out: a backup file, a pasted link, or the link that opened this page. */
-export function Transfer<Table extends AnyTable>({ kit }: { kit: Kit<Table> }): JSX.Element {
-  const { roster } = kit;
+export function Transfer<G extends GameTypes>({ roster, words }: RosterProps<G>): JSX.Element {
   const [link, setLink] = useState('');
-  const [parcel, setParcel] = useState<Parcel<HeroOf<Table>>>();
+  const [parcel, setParcel] = useState<Parcel<HeroOf<G>>>();
   const [report, setReport] = useState<{ text: string; failed: boolean }>();
   const picker = useRef<HTMLInputElement>(null);
 
-  const receive = (unpacked: Unpacked<HeroOf<Table>>): void => {
+  const receive = (unpacked: Unpacked<HeroOf<G>>): void => {
     setParcel(unpacked.ok ? unpacked.value : undefined);
-    setReport(unpacked.ok ? undefined : { text: rejectionText(unpacked, roster.game), failed: true });
+    setReport(unpacked.ok ? undefined : { text: rejectionText(unpacked, roster.spec.game), failed: true });
   };
   const readFile = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> => {
     const file = input.files?.[0];
     if (file)
-      await fromFile(file, roster).then(receive, () =>
+      await fromFile(file, roster.spec).then(receive, () =>
         setReport({ text: 'Браузер не смог открыть этот файл.', failed: true }),
       );
     input.value = '';
@@ -35,7 +34,7 @@ export function Transfer<Table extends AnyTable>({ kit }: { kit: Kit<Table> }): 
   };
   useEffect(() => {
     const readAddress = (): unknown =>
-      location.hash.startsWith(LINK_MARK) && fromLink(location.hash, roster).then(receive);
+      location.hash.startsWith(LINK_MARK) && fromLink(location.hash, roster.spec).then(receive);
     readAddress();
     addEventListener('hashchange', readAddress);
     return () => removeEventListener('hashchange', readAddress);
@@ -48,7 +47,7 @@ export function Transfer<Table extends AnyTable>({ kit }: { kit: Kit<Table> }): 
         долго не заходить. Спасает одно — копия в файле.
       </p>
       <div class="row">
-        <button type="button" disabled={!roster.hero.value} onClick={() => downloadHeroes(roster)}>
+        <button type="button" disabled={!roster.player.value.hero} onClick={() => downloadHeroes(roster)}>
           Скачать копию
         </button>
         <button type="button" onClick={() => picker.current?.click()}>
@@ -60,7 +59,7 @@ export function Transfer<Table extends AnyTable>({ kit }: { kit: Kit<Table> }): 
         class="row"
         onSubmit={(event) => {
           event.preventDefault();
-          void fromLink(link, roster).then(receive);
+          void fromLink(link, roster.spec).then(receive);
         }}
       >
         <label class="field">
@@ -79,7 +78,8 @@ export function Transfer<Table extends AnyTable>({ kit }: { kit: Kit<Table> }): 
       <p role="status">{!report?.failed && report?.text}</p>
       {parcel && (
         <ImportPreview
-          kit={kit}
+          roster={roster}
+          words={words}
           parcel={parcel}
           onClose={close}
           onDone={(done) => {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { plainText } from '../../book/prose.ts';
 import { href } from '../../book/site.ts';
 import { inputsFor, replay, type Input, type Page, type Step } from '../../learn/story.ts';
@@ -40,7 +40,7 @@ export function Scene<Kind extends Step, Table, Event>({
   const heading = useRef<HTMLHeadingElement>(null);
   const answer = useFocusRescue<HTMLDivElement>(page.inputs.length > 0 && inputs);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     try {
       const saved = (history.state as { inputs: Input[] }).inputs;
       replay(director, saved);
@@ -61,7 +61,7 @@ export function Scene<Kind extends Step, Table, Event>({
   const send = (input: Input): void => go([...inputs, input]);
 
   return (
-    <fieldset class="scene tool" disabled={!useMounted()}>
+    <fieldset class="scene tool" data-waiting={!useMounted() || undefined}>
       <div class="stack story" key={step.id}>
         <p class="label">
           {title} · шаг {pages.length}

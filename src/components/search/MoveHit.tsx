@@ -1,17 +1,27 @@
-import type { JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Move } from '../../book/moves.ts';
-import { lazy } from '../../loading/lazy.ts';
+import type { Lazy } from '../../loading/lazy.ts';
 import { LoadFailure, useLazy } from '../ui/Lazy.tsx';
+import type { MoveRollerProps } from '../widgets/pbta/MoveRoller.tsx';
 import { MoveText } from '../widgets/pbta/MoveText.tsx';
 
-const roller = lazy(() => import('../widgets/pbta/MoveRoller.tsx'));
+/** A move's roller that has found its player. */
+export type LazyRoller = Lazy<ComponentType<MoveRollerProps>>;
 
 /** A move in full. The first hit has its roller at once, and any other on request. */
-export function MoveHit({ move, first }: { move: Move; first: boolean }): JSX.Element {
+export function MoveHit({
+  move,
+  roller,
+  first,
+}: {
+  move: Move;
+  roller: LazyRoller;
+  first: boolean;
+}): JSX.Element {
   const [asked, setAsked] = useState(0);
   const rollable = first || asked > 0;
-  const MoveRoller = useLazy(roller, rollable)?.MoveRoller;
+  const MoveRoller = useLazy(roller, rollable);
   // Unchanged between keys, so that typing does not redraw it.
   const card = useMemo(
     () =>

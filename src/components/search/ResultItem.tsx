@@ -8,7 +8,7 @@ import { lexicon } from '../../search/published.ts';
 import type { Query } from '../../search/query.ts';
 import type { Hit } from '../../search/rank.ts';
 import { RulingNote } from '../ui/RulingNote.tsx';
-import { MoveHit } from './MoveHit.tsx';
+import { MoveHit, type LazyRoller } from './MoveHit.tsx';
 import { Excerpt, Passage } from './Passage.tsx';
 import { remember } from './recent.ts';
 
@@ -46,20 +46,21 @@ function WholeRule({ entry: { address, opening }, query }: { entry: Entry; query
 interface Props {
   hit: Hit;
   query: Query;
+  roller: LazyRoller;
   /** The first hit is the answer and is shown whole; a guess only says what it is about. */
   role: 'first' | 'other' | 'guess';
 }
 
-export function ResultItem({ hit: { entry, rulings }, query, role }: Props): JSX.Element {
+export function ResultItem({ hit: { entry, rulings }, query, roller, role }: Props): JSX.Element {
   const { address, title, kind } = entry;
   const move = moveAt(address);
   return (
     <li data-game={gameOf(address)} onClick={() => remember(address)}>
-      <a class="hit-link" href={href(address)}>
+      <a class="hit-link" data-hit href={href(address)}>
         <b>{title}</b> <span class="badge">{badgeOf(address)}</span>
       </a>
       {move && role !== 'guess' ? (
-        <MoveHit move={move} first={role === 'first'} />
+        <MoveHit move={move} roller={roller} first={role === 'first'} />
       ) : (
         <div class="passage">
           {kind === 'advice' && <p class="label">{ADVICE_LABEL}</p>}

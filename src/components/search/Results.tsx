@@ -5,12 +5,14 @@ import { GAMES } from '../../rules/games.ts';
 import { SEARCH_PARTS, type Answer } from '../../search/engine.ts';
 import { lexicon } from '../../search/published.ts';
 import { MAX_QUERY_LENGTH } from '../../search/query.ts';
-import { Signposts } from '../chrome/Signposts.tsx';
+import type { Ranking } from '../../search/rank.ts';
+import { counted } from '../../words/format.ts';
 import { Radios } from '../ui/Choices.tsx';
 import { LoadFailure } from '../ui/Lazy.tsx';
-import { counted } from '../words/format.ts';
+import { Signposts } from '../ui/Signposts.tsx';
+import { searchAddress } from './address.ts';
+import type { LazyRoller } from './MoveHit.tsx';
 import { ResultItem } from './ResultItem.tsx';
-import { searchAddress, type SearchBox } from './search-box.ts';
 import { Shortcuts } from './Shortcuts.tsx';
 import { useSearch } from './use-search.ts';
 
@@ -25,7 +27,15 @@ function notes({ query, hits, guess, complete }: Answer): string[] {
   ].flatMap((note) => note || []);
 }
 
-function Results({ input, scope, onScope }: SearchBox): JSX.Element {
+export interface SearchBox {
+  input: HTMLInputElement;
+  scope: Ranking;
+  roller: LazyRoller;
+  /** On the search page: keeps its address in step with the query and the filter. */
+  onScope?: (scope: Ranking) => void;
+}
+
+function Results({ input, scope, roller, onScope }: SearchBox): JSX.Element {
   const { reading } = scope;
   const [typed, setTyped] = useState(input.value);
   const [only, setOnly] = useState(scope.only);
@@ -96,6 +106,7 @@ function Results({ input, scope, onScope }: SearchBox): JSX.Element {
             <ResultItem
               key={hit.entry.address}
               hit={hit}
+              roller={roller}
               query={answer.query}
               role={answer.guess ? 'guess' : at === 0 ? 'first' : 'other'}
             />

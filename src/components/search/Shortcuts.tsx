@@ -28,6 +28,7 @@ export function Shortcuts({ entries, reading, only }: Ranking & { entries: reado
               {list.map(({ address, title }) => (
                 <a
                   class="hit-link"
+                  data-hit
                   data-game={gameOf(address)}
                   href={href(address)}
                   onClick={() => remember(address)}

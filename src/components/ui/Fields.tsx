@@ -1,16 +1,23 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { useTyping } from './hooks.ts';
 
 const NAME_LENGTH = 80;
 
 interface TextProps {
   label: string;
   value: string;
-  onChange: (value: string) => void;
+  onChange: (value: string, gesture: string) => void;
   placeholder?: string;
+  takeFocus?: boolean;
 }
 
-export function TextField({ label, value, onChange, placeholder }: TextProps): JSX.Element {
+export function TextField({ label, value, onChange, placeholder, takeFocus }: TextProps): JSX.Element {
+  const typing = useTyping();
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (takeFocus) input.current?.focus();
+  }, []);
   return (
     <label class="field">
       <span>{label}</span>
@@ -20,7 +27,9 @@ export function TextField({ label, value, onChange, placeholder }: TextProps): J
         maxLength={NAME_LENGTH}
         value={value}
         placeholder={placeholder}
-        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+        ref={input}
+        onInput={(event) => onChange(event.currentTarget.value, typing.gestureOf(event))}
+        onBlur={typing.end}
       />
     </label>
   );

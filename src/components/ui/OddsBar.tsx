@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Odds } from '../../rules/dice.ts';
 import { sum } from '../../rules/numbers.ts';
-import { percent } from '../words/format.ts';
+import { percent } from '../../words/format.ts';
 
 interface Props<Outcome extends string> {
   odds: Odds<Outcome>;

@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { exampleRolls, type Odds, type Pool } from '../../rules/dice.ts';
 import { rollPool } from '../../state/random.ts';
-import { addend, heroName } from '../words/format.ts';
+import { addend, heroName } from '../../words/format.ts';
+import { EXAMPLE_NOTE } from '../../words/sums.ts';
 import { OddsBar } from './OddsBar.tsx';
 import { RealDice } from './RealDice.tsx';
 import { reveal } from './reveal.ts';
@@ -21,6 +22,8 @@ interface Props<Outcome extends string> {
   onRoll: (dice: number[]) => void;
   /** Offers an example of each outcome on request. */
   examples?: { outcomeOf: (dice: number[]) => Outcome; show: (dice: number[]) => void };
+  /** Each new number above zero moves the focus to the button. */
+  focusRequest?: number;
   /** Stands before the button. */
   children?: ComponentChildren;
 }
@@ -32,17 +35,18 @@ export function Roller<Outcome extends string>(props: Props<Outcome>): JSX.Eleme
 
   const root = useRef<HTMLDivElement>(null);
 
-  /** The result and what it asks for are drawn below the button, which on a phone is often under the dock. */
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (props.focusRequest) button.current?.focus();
+  }, [props.focusRequest]);
+
+  /** What answers a roll is marked `data-answer`. It is drawn below the button, on a phone often under the dock. */
   const shown =
     (act: (dice: number[]) => void) =>
     (dice: number[]): void => {
       const widget = root.current?.closest('[data-widget]');
       act(dice);
-      reveal(() =>
-        ['.tool ~ * .picking', '.answers', '.prompt', '.consequences', '.result'].map((part) =>
-          widget?.querySelector(part),
-        ),
-      );
+      reveal(() => [...(widget?.querySelectorAll('[data-answer]') ?? [])].reverse());
     };
   const roll = shown(props.onRoll);
   const drawerButton = (name: typeof drawer, label: string): JSX.Element => (
@@ -64,7 +68,13 @@ export function Roller<Outcome extends string>(props: Props<Outcome>): JSX.Eleme
     <div class="roller" ref={root}>
       <div class="row roller-main">
         {props.children}
-        <button type="button" class="primary roll" disabled={!!blocked} onClick={() => roll(rollPool(pool))}>
+        <button
+          type="button"
+          class="primary roll"
+          ref={button}
+          disabled={!!blocked}
+          onClick={() => roll(rollPool(pool))}
+        >
           Бросить {props.notation}
           {addend(props.modifier)}{' '}
           <small>{playsFor ? `в лист: ${heroName(playsFor)}` : 'проба, без записи'}</small>
@@ -95,8 +105,6 @@ export function Roller<Outcome extends string>(props: Props<Outcome>): JSX.Eleme
     </div>
   );
 }
-
-export const EXAMPLE_NOTE = 'Это пример, а не бросок.';
 
 export function ExampleMark(): JSX.Element {
   return <p class="example-mark">{EXAMPLE_NOTE}</p>;

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { clamp, isWithin, type Range } from '../../rules/numbers.ts';
-import { number, signed } from '../words/format.ts';
+import { number, signed } from '../../words/format.ts';
+import { useTyping } from './hooks.ts';
 
 const COMPLAINT_MS = 6000;
 
@@ -9,7 +10,8 @@ interface Props {
   label: string;
   value: number;
   range: Range;
-  onChange: (value: number) => void;
+  /** A typed number comes with the gesture that its keys share. */
+  onChange: (value: number, gesture?: string) => void;
   /** Shows a plus before a positive value. */
   withSign?: boolean;
   /** For a number that sets off a rule: typing counts only once it is finished, and only if it is in range. */
@@ -23,13 +25,15 @@ export function Stepper({ label, value, range, onChange, withSign, careful }: Pr
   const [heldAt, setHeldAt] = useState<number>();
   const show = withSign ? signed : number;
 
-  const set = (wanted: number): void => {
+  const typing = useTyping();
+
+  const set = (wanted: number, gesture?: string): void => {
     const next =
       Number.isNaN(wanted) || (careful && !isWithin(wanted, range))
         ? value
         : clamp(Math.round(wanted), range);
     setHeldAt(next === wanted ? undefined : next);
-    if (next !== value) onChange(next);
+    if (next !== value) onChange(next, gesture);
   };
   const nudge = (by: number, name: string, sign: string): JSX.Element => (
     <button
@@ -56,9 +60,9 @@ export function Stepper({ label, value, range, onChange, withSign, careful }: Pr
           min={range.min}
           max={range.max}
           value={draft ?? value}
-          onInput={({ currentTarget }) => {
-            setDraft(currentTarget.value);
-            if (!careful) set(currentTarget.valueAsNumber);
+          onInput={(event) => {
+            setDraft(event.currentTarget.value);
+            if (!careful) set(event.currentTarget.valueAsNumber, typing.gestureOf(event));
           }}
           onChange={({ currentTarget }) => {
             if (careful) set(currentTarget.valueAsNumber);
@@ -67,6 +71,7 @@ export function Stepper({ label, value, range, onChange, withSign, careful }: Pr
           onFocus={({ currentTarget }) => currentTarget.select()}
           onBlur={() => {
             setDraft(null);
+            typing.end();
             setTimeout(setHeldAt, COMPLAINT_MS);
           }}
         />

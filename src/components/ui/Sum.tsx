@@ -1,34 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Term } from '../../rules/numbers.ts';
-import { addend, number, signed } from '../words/format.ts';
+import { number, signed } from '../../words/format.ts';
+import type { Arithmetic } from '../../words/sums.ts';
 import { Die } from './Die.tsx';
-
-export interface Arithmetic<Addend extends Term = Term> {
-  dice?: readonly number[];
-  sides?: number;
-  /** The index of the one die that counts; without it they all add up. */
-  kept?: number;
-  terms: readonly Addend[];
-  label: (term: Addend) => string;
-  total: number;
-}
-
-/** The same sum as one line, for a screen reader or a chat. */
-export function sumText<Addend extends Term>({
-  dice = [],
-  kept,
-  terms,
-  label,
-  total,
-}: Arithmetic<Addend>): string {
-  const faces =
-    kept === undefined || dice.length < 2
-      ? dice.join(' + ')
-      : `${dice[kept]} (лучший из ${dice.join(' и ')})`;
-  const addends = terms.filter((term) => term.value).map((term) => `${addend(term.value)} (${label(term)})`);
-  const line = `${faces}${addends.join('')}`.replaceAll('\u00a0', ' ').trim();
-  return line ? `${line} = ${number(total)}` : number(total);
-}
 
 type Props<Addend extends Term> = Arithmetic<Addend> & { outcome: string; children?: ComponentChildren };
 
@@ -47,6 +21,7 @@ export function Sum<Addend extends Term>({
   return (
     <div
       class="result"
+      data-answer
       data-dice={dice.join() || undefined}
       data-total={total}
       data-outcome={outcome}

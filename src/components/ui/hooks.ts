@@ -1,41 +1,33 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { RefObject } from 'preact';
-import { houseRules, SITE_RULINGS, type HouseRules } from '../../state/house-rules.ts';
-import type { Slot } from '../../state/slot.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { newId } from '../../state/random.ts';
 
-/** False on the server and in the first render. Controls wait for it, so that no tap is lost. */
+/** False on the server and in the first render, which must match the server's. */
 export function useMounted(): boolean {
   const [mounted, setMounted] = useState(false);
   useLayoutEffect(() => setMounted(true), []);
   return mounted;
 }
 
-interface Stored<Store> {
-  /** False until the widget knows whom it plays for. */
-  ready: boolean;
-  store: Store | null;
-  rules: HouseRules;
+const TYPING_PAUSE_MS = 5000;
+
+interface Typing {
+  /** The gesture that an `input` event belongs to. */
+  gestureOf(event: Event): string;
+  end(): void;
 }
 
-/** What the browser has stored. The first render gets nothing, so that it matches the server's. */
-export function useStored<Store>(slot: Slot<Store>): Stored<Store> {
-  useLayoutEffect(slot.wake, []);
-  const mounted = useMounted();
-  if (!mounted) return { ready: false, store: null, rules: SITE_RULINGS };
+/** The keys typed into one field make one gesture, until it loses the focus or the typing pauses. */
+export function useTyping(): Typing {
+  const last = useRef<{ gesture: string; at: number }>();
   return {
-    ready: !slot.loading.value || slot.store.value !== null,
-    store: slot.store.value,
-    rules: houseRules.value,
+    gestureOf({ timeStamp: at }) {
+      const gesture = last.current && at - last.current.at < TYPING_PAUSE_MS ? last.current.gesture : newId();
+      last.current = { gesture, at };
+      return gesture;
+    },
+    end: () => (last.current = undefined),
   };
-}
-
-/** A module that is fetched once it is wanted. */
-export function useModule<Module>(load: () => Promise<Module>, wanted: boolean): Module | null {
-  const [module, setModule] = useState<Module | null>(null);
-  useEffect(() => {
-    if (wanted) void load().then(setModule);
-  }, [wanted]);
-  return module;
 }
 
 /** When a change removes the button that had the focus, the focus goes to this element instead. */

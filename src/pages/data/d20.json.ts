@@ -2,9 +2,9 @@ import { addressOf, SKILLS_CHAPTER } from '../../book/addresses.ts';
 import { bandsData, publish } from '../../book/published.ts';
 import { href } from '../../book/site.ts';
 import { SKILL_TEXTS } from '../../book/skills.ts';
-import { clashRowText } from '../../components/words/d20.ts';
 import * as words from '../../content/tables/d20.ts';
 import { d20 } from '../../rules/index.ts';
+import { clashRowText } from '../../words/d20/terms.ts';
 
 export const GET = (): Response =>
   publish('d20', {

@@ -1,10 +1,10 @@
 import { moveAddress, MOVES } from '../../book/moves.ts';
 import { bandsData, publish } from '../../book/published.ts';
 import { href } from '../../book/site.ts';
-import { cellText } from '../../components/words/pbta/harm.ts';
 import * as harm from '../../content/tables/pbta/harm.ts';
 import * as words from '../../content/tables/pbta/rolls.ts';
 import { pbta } from '../../rules/index.ts';
+import { cellText } from '../../words/pbta/harm.ts';
 
 export const GET = (): Response =>
   publish('pbta', {

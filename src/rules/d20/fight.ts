@@ -45,7 +45,7 @@ export interface Fight {
   team: Team;
   /** Ruling 19: the attacks left in a half-party opening, or null on any other turn. */
   openingAttacks: number | null;
-  /** The attack being put together. */
+  /** The attack being put together, for a caller that keeps it here with `aim`. The site keeps its own. */
   attackerId: string | null;
   targetId: string | null;
 }

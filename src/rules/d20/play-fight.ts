@@ -109,6 +109,7 @@ function attack(table: Table, attackerId: string, targetId: string, rules: House
 
 export function stepFight(table: Table, action: FightAction, rules: HouseRules): Stepped {
   const { fight } = table;
+  if ('id' in action && !findById(fight.members, action.id)) return fail('no-hero');
   switch (action.type) {
     case 'join':
       return join(table, action);
@@ -117,7 +118,9 @@ export function stepFight(table: Table, action: FightAction, rules: HouseRules):
     case 'begin':
       return begin(table, action.opening);
     case 'aim':
-      return settled(table, { attackerId: action.attackerId, targetId: action.targetId });
+      return [action.attackerId, action.targetId].every((id) => id === null || findById(fight.members, id))
+        ? settled(table, { attackerId: action.attackerId, targetId: action.targetId })
+        : fail('bad-pair');
     case 'set-edges':
       return action.edges.every(({ value }) => isWithin(Math.abs(value), EDGE_RANGE))
         ? settled(table, { members: withMember(fight, action.id, { edges: action.edges }) })

@@ -1,15 +1,16 @@
+import { checkedStep } from '../checked-step.ts';
 import { areFaces } from '../dice.ts';
-import { isWithin } from '../numbers.ts';
 import { fail, ok } from '../result.ts';
+import { isRosterAction, stepRoster, type RosterAction } from '../roster-actions.ts';
 import { findById } from '../roster.ts';
-import { CHECK_MODIFIER_RANGE, checkPool, DIFFICULTY_RANGE, resolveCheck, type Check } from './check.ts';
+import { checkPool, resolveCheck, type Check } from './check.ts';
 import { DEFAULT_RULES, type HouseRules } from './clash.ts';
+import { CONTRACT } from './contract.ts';
+import { isCreatureAction, stepCreature, type CreatureAction } from './creature.ts';
 import { settleTurn, type Table } from './fight.ts';
-import { FATIGUE_RANGE, LEVEL_RANGE, rest, REST_RANGE, type Hero, type Skill } from './hero.ts';
-import { stepFight, type FightAction } from './play-fight.ts';
-import { changeCreatures, type Stepped } from './table.ts';
-
-export type HeroPatch = Partial<Omit<Hero, 'id'>>;
+import { rest, type Hero, type Skill } from './hero.ts';
+import { leaveFight, stepFight, type FightAction } from './play-fight.ts';
+import { changeCreatures, findCreature, type Stepped } from './table.ts';
 
 export interface RollCheck extends Check {
   type: 'roll-check';
@@ -21,43 +22,41 @@ export interface RollCheck extends Check {
 export type Action =
   | RollCheck
   | { type: 'rest'; ids: readonly string[]; hours: number }
-  /** Changes a hero, or a creature of the fight, by hand. */
-  | { type: 'edit'; id: string; patch: HeroPatch }
-  | FightAction;
+  | CreatureAction
+  | FightAction
+  | RosterAction<Hero>;
 
 function rollCheck(table: Table, action: RollCheck): Stepped {
   const { heroId, skill, difficulty, dice, terms } = action;
   if (!findById(table.heroes, heroId)) return fail('no-hero');
   if (!areFaces(dice, checkPool(action.skilled))) return fail('bad-dice');
-  const sane =
-    isWithin(difficulty, DIFFICULTY_RANGE) &&
-    terms.every(({ value }) => isWithin(value, CHECK_MODIFIER_RANGE));
-  if (!sane) return fail('bad-value');
+
   return ok({
     table,
     events: [{ type: 'check-rolled', heroId, skill, difficulty, dice, terms, ...resolveCheck(action, dice) }],
   });
 }
 
-function edit(table: Table, id: string, patch: HeroPatch): Stepped {
-  if (!findById([...table.heroes, ...table.fight.extras], id)) return fail('no-hero');
-  const { level = LEVEL_RANGE.min, fatigue = 0 } = patch;
-  if (!isWithin(level, LEVEL_RANGE) || !isWithin(fatigue, FATIGUE_RANGE)) return fail('bad-value');
-  return ok({ table: settleTurn(changeCreatures(table, [id], (one) => ({ ...one, ...patch }))), events: [] });
+/** A hero who is gone leaves the fight, and one who arrives incapacitated may end the turn. */
+function withHeroes(table: Table, heroes: Hero[]): Table {
+  const gone = table.heroes.filter(({ id }) => !findById(heroes, id));
+  return gone.reduce((next, { id }) => leaveFight(next, id), settleTurn({ ...table, heroes }));
 }
 
-/** Plays one action: the next table and what happened, or the reason for refusing. Never mutates. */
-export function step(table: Table, action: Action, rules: HouseRules = DEFAULT_RULES): Stepped {
-  switch (action.type) {
-    case 'roll-check':
-      return rollCheck(table, action);
-    case 'rest':
-      return isWithin(action.hours, REST_RANGE)
-        ? ok({ table: changeCreatures(table, action.ids, (one) => rest(one, action.hours)), events: [] })
-        : fail('bad-value');
-    case 'edit':
-      return edit(table, action.id, action.patch);
-    default:
-      return stepFight(table, action, rules);
+function play(table: Table, action: Action, rules: HouseRules): Stepped {
+  if (isRosterAction<Hero>(action)) {
+    const heroes = stepRoster(table.heroes, action);
+    return heroes.ok ? ok({ table: withHeroes(table, heroes.value), events: [] }) : heroes;
   }
+  if (isCreatureAction(action)) return stepCreature(table, action);
+  if (action.type === 'roll-check') return rollCheck(table, action);
+  if (action.type !== 'rest') return stepFight(table, action, rules);
+  return action.ids.every((id) => findCreature(table, id))
+    ? ok({ table: changeCreatures(table, action.ids, (one) => rest(one, action.hours)), events: [] })
+    : fail('no-hero');
+}
+
+/** Plays one action: the next table and what happened, or the reason for refusing. Never mutates or throws. */
+export function step(table: Table, action: Action, rules: HouseRules = DEFAULT_RULES): Stepped {
+  return checkedStep(CONTRACT, play, { table, action, rules });
 }

@@ -1,5 +1,7 @@
+import type { Malformed } from '../checked-step.ts';
 import type { Term } from '../numbers.ts';
 import type { Result } from '../result.ts';
+import { findById } from '../roster.ts';
 import type { CheckResult } from './check.ts';
 import type { Clash } from './clash.ts';
 import type { Creature, Table } from './fight.ts';
@@ -19,9 +21,10 @@ export type Event =
   | { type: 'opening-lost' };
 
 export type Refusal =
+  | Malformed
   | 'no-hero'
+  | 'too-many-heroes'
   | 'bad-dice'
-  | 'bad-value'
   | 'too-many'
   | 'already-in'
   | 'needs-both-teams'
@@ -29,6 +32,9 @@ export type Refusal =
   | 'bad-pair';
 
 export type Stepped = Result<{ table: Table; events: Event[] }, Refusal>;
+
+export const findCreature = ({ heroes, fight }: Table, id: string): Creature | undefined =>
+  findById<Creature>([...heroes, ...fight.extras], id);
 
 /** The table with some heroes or extras changed, wherever they live. */
 export function changeCreatures(

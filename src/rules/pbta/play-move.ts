@@ -5,7 +5,7 @@ import { fail, ok } from '../result.ts';
 import { findById } from '../roster.ts';
 import { outcomeOf, TWO_D6 } from './bands.ts';
 import { applyEffects, canAfford, changeCounter } from './effects.ts';
-import { BONUS_RANGE, modifiersFor, statOf, type Hero } from './hero.ts';
+import { BONUS_RANGE, modifiersFor, statOf, type Choice, type Hero } from './hero.ts';
 import type { HouseRules } from './house-rules.ts';
 import { isSpentByRoll, type Modifier } from './modifiers.ts';
 import type { MoveRules } from './moves.ts';
@@ -71,6 +71,13 @@ export function moveRefusal(hero: Hero, { move, stat, bond = 0 }: MoveSetup): Re
   return move && stat && !move.adds.includes(stat) ? 'bad-value' : undefined;
 }
 
+export const owedChoice = (hero: Hero, move: { id: string }): Choice | undefined =>
+  hero.choices.find((choice) => choice.move === move.id);
+
+/** How many of the move's options the hero may still take. */
+export const picksLeft = (hero: Hero, move: MoveRules): number =>
+  move.spendsHolds ? hero.holds : (owedChoice(hero, move)?.left ?? 0);
+
 function baseTerm(hero: Hero, { move, stat, bond = 0 }: MoveSetup): Term {
   if (move?.adds === 'bond') return { source: 'bond', value: hero.bonds[bond]?.value ?? 0 };
   const source = stat ?? move?.adds[0];
@@ -111,7 +118,7 @@ function pickOption(turn: Turn, hero: Hero, { move, option: id, allyId, prayer }
     if (hero.holds === 0) return fail('no-holds');
     return ok(applyEffects(changeCounter(told, hero, 'holds', -1), option.effects, context));
   }
-  const choice = hero.choices.find((owed) => owed.move === move.id);
+  const choice = owedChoice(hero, move);
   if (!choice) return fail('nothing-owed');
   if (choice.picked.includes(id)) return fail('bad-pick');
   const choices = hero.choices

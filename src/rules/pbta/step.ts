@@ -1,6 +1,9 @@
+import { checkedStep } from '../checked-step.ts';
 import { fail, ok, type Result } from '../result.ts';
+import { isRosterAction, stepRoster, type RosterAction } from '../roster-actions.ts';
 import { findById } from '../roster.ts';
 import { answerHit, loseWounds, suffer, takeMaiming, type Answer } from './cascade.ts';
+import { CONTRACT } from './contract.ts';
 import { commune, endScene, raiseBond } from './downtime.ts';
 import { editHero, type HeroPatch } from './edit.ts';
 import type { Pain, Wound } from './harm.ts';
@@ -8,6 +11,7 @@ import type { Hero } from './hero.ts';
 import { DEFAULT_RULES, type HouseRules } from './house-rules.ts';
 import { rollHarm, type RollHarm } from './play-harm.ts';
 import { playMove, type PickOption, type RollMove } from './play-move.ts';
+import { stepSheet, type SheetAction } from './sheet.ts';
 import type { Stat } from './stats.ts';
 import { update, type Refusal, type Stepped, type Table, type Turn } from './table.ts';
 
@@ -21,11 +25,13 @@ export type HeroAction =
   | { type: 'take-maiming'; stat: Stat; wounds: number[] }
   | { type: 'heal-wound'; key: number }
   | { type: 'raise-bond'; index: number; by?: number }
-  | { type: 'edit'; patch: HeroPatch };
+  | { type: 'edit'; patch: HeroPatch }
+  | SheetAction;
 
 export type PartyAction = { type: 'end-scene'; clearPains: boolean } | { type: 'commune' };
 
-export type Action = (HeroAction & { heroId: string }) | (PartyAction & { heroIds: readonly string[] });
+export type Action =
+  (HeroAction & { heroId: string }) | (PartyAction & { heroIds: readonly string[] }) | RosterAction<Hero>;
 
 /** One hero's action, within a turn that may already have events. */
 export function stepHero(turn: Turn, hero: Hero, action: HeroAction, rules: HouseRules): Stepped {
@@ -44,22 +50,35 @@ export function stepHero(turn: Turn, hero: Hero, action: HeroAction, rules: Hous
     case 'take-maiming':
       return put(takeMaiming(hero, action.stat, action.wounds));
     case 'heal-wound':
-      return ok(update(turn, loseWounds(hero, [action.key])));
+      return hero.wounds.some(({ key }) => key === action.key)
+        ? ok(update(turn, loseWounds(hero, [action.key])))
+        : fail('bad-pick');
     case 'raise-bond':
       return raiseBond(turn, hero, action.index, action.by);
     case 'edit':
       return editHero(turn, hero, action.patch);
+    default:
+      return stepSheet(turn, hero, action);
   }
 }
 
-/** Plays one action: the next table and what happened, or the reason for refusing. Never mutates. */
-export function step(table: Table, action: Action, rules: HouseRules = DEFAULT_RULES): Stepped {
+function play(table: Table, action: Action, rules: HouseRules): Stepped {
   const turn: Turn = { table, events: [] };
-  if ('heroIds' in action) {
+  if (isRosterAction<Hero>(action)) {
+    const heroes = stepRoster(table.heroes, action);
+    return heroes.ok ? ok({ table: { heroes: heroes.value }, events: [] }) : heroes;
+  }
+  if (action.type === 'end-scene' || action.type === 'commune') {
+    if (!action.heroIds.every((id) => findById(table.heroes, id))) return fail('no-hero');
     const apply = (next: Turn, hero: Hero): Turn =>
       action.type === 'commune' ? commune(next, hero) : endScene(next, hero, action.clearPains);
     return ok(table.heroes.filter(({ id }) => action.heroIds.includes(id)).reduce(apply, turn));
   }
   const hero = findById(table.heroes, action.heroId);
   return hero ? stepHero(turn, hero, action, rules) : fail('no-hero');
+}
+
+/** Plays one action: the next table and what happened, or the reason for refusing. Never mutates or throws. */
+export function step(table: Table, action: Action, rules: HouseRules = DEFAULT_RULES): Stepped {
+  return checkedStep(CONTRACT, play, { table, action, rules });
 }

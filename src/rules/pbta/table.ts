@@ -1,3 +1,4 @@
+import type { Malformed } from '../checked-step.ts';
 import { clamp } from '../numbers.ts';
 import type { Result } from '../result.ts';
 import { upsert } from '../roster.ts';
@@ -25,9 +26,10 @@ export type Event = { heroId: string } & (
 );
 
 export type Refusal =
+  | Malformed
   | 'no-hero'
+  | 'too-many-heroes'
   | 'bad-dice'
-  | 'bad-value'
   | 'bad-pick'
   | 'no-bond'
   | 'no-holds'

@@ -52,6 +52,10 @@ export const anyAction = fc.oneof(
   action('heal-wound', { heroId, key: fc.integer({ min: 1, max: 4 }) }),
   action('raise-bond', { heroId, index: fc.constant(0) }),
   action('edit', { heroId, patch: fc.record({ xp: fc.integer({ min: -1, max: 12 }), notes: fc.string() }) }),
+  action('set-stat', { heroId, stat: oneOf(pbta.STATS), value: fc.integer({ min: -4, max: 4 }) }),
+  action('heal-pain', { heroId, pain: oneOf(pbta.PAINS) }),
+  action('set-bond', { heroId, index: fc.nat(1), value: fc.nat(5) }),
+  action('add-modifier', { heroId, value: fc.integer({ min: -25, max: 25 }), until: oneOf(pbta.EXPIRIES) }),
   action('end-scene', { heroIds: fc.subarray(['a', 'b']), clearPains: fc.boolean() }),
   action('commune', { heroIds: fc.subarray(['a', 'b']) }),
 );

@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { CLASH_NAMES } from '../../../content/tables/d20.ts';
 import { applyClash, resolveClash, type Clash } from '../../../rules/d20/clash.ts';
 import { FRESH, type Condition } from '../../../rules/d20/hero.ts';
-import { changeText, POINT_FORMS, stateLine } from '../../words/d20.ts';
-import { counted, number } from '../../words/format.ts';
+import { changeText, POINT_FORMS, stateLine } from '../../../words/d20/terms.ts';
+import { counted, number } from '../../../words/format.ts';
 import { Frame } from '../Frame.tsx';
 
 type Duellist = Condition & { name: string; edges: [] };

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { checkOdds, checkPool } from '../../../rules/d20/check.ts';
-import { percent } from '../../words/format.ts';
+import { percent } from '../../../words/format.ts';
 import { Frame } from '../Frame.tsx';
 
 /** One past the die, where the skill is seen to be no bonus. */

@@ -5,7 +5,7 @@ import { BOND_RANGE, newHero, XP_PER_LEVEL, type Hero } from '../../../rules/pbt
 import { DEFAULT_RULES } from '../../../rules/pbta/house-rules.ts';
 import { playMove } from '../../../rules/pbta/play-move.ts';
 import type { Stepped, Turn } from '../../../rules/pbta/table.ts';
-import { signed } from '../../words/format.ts';
+import { signed } from '../../../words/format.ts';
 import { Frame, Slots } from '../Frame.tsx';
 
 const NOVICE: Hero = {

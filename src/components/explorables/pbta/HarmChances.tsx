@@ -12,9 +12,9 @@ import {
   type HarmBand,
   type HarmCategory,
 } from '../../../rules/pbta/harm.ts';
+import { percent } from '../../../words/format.ts';
+import { harmBandLabel } from '../../../words/pbta/harm.ts';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { percent } from '../../words/format.ts';
-import { harmBandLabel } from '../../words/pbta/harm.ts';
 import { Frame } from '../Frame.tsx';
 
 const wounds = (category: HarmCategory, band: HarmBand): boolean => surelyWounds(HARM_TABLE[category][band]);

@@ -4,7 +4,7 @@ import { answerHit, owedDemand, suffer } from '../../../rules/pbta/cascade.ts';
 import { PAINS, PAINS_PER_WOUND, WOUNDS_FOR_COMA, type Pain, type Wound } from '../../../rules/pbta/harm.ts';
 import { newHero, type Hero } from '../../../rules/pbta/hero.ts';
 import type { Result } from '../../../rules/result.ts';
-import { injuryOf, injurySummary } from '../../words/pbta/harm.ts';
+import { injuryOf, injurySummary } from '../../../words/pbta/harm.ts';
 import { Frame, Slots } from '../Frame.tsx';
 
 const UNHURT = newHero('sandbox', '');

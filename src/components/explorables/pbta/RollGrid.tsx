@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { OUTCOME_NAMES } from '../../../content/tables/pbta/rolls.ts';
 import { allRolls } from '../../../rules/dice.ts';
-import { OUTCOMES, outcomeOf, TWO_D6 } from '../../../rules/pbta/bands.ts';
+import { outcomeOf, OUTCOMES, TWO_D6 } from '../../../rules/pbta/bands.ts';
 import { moveOdds } from '../../../rules/pbta/roll.ts';
 import { STAT_CAP } from '../../../rules/pbta/stats.ts';
+import { number, percent } from '../../../words/format.ts';
+import { bandLabel } from '../../../words/pbta/moves.ts';
 import { Die } from '../../ui/Die.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { number, percent } from '../../words/format.ts';
-import { bandLabel } from '../../words/pbta/moves.ts';
 import { Frame } from '../Frame.tsx';
 
 const FACES = allRolls({ ...TWO_D6, count: 1 }).flat();

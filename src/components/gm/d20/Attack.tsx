@@ -1,23 +1,31 @@
 import type { JSX } from 'preact';
 import { resolveClash } from '../../../rules/d20/clash.ts';
 import { sideOf, type Combatant } from '../../../rules/d20/fight.ts';
-import { houseRules } from '../../../state/house-rules.ts';
+import { clashVerdict } from '../../../words/d20/events.ts';
+import { heroName } from '../../../words/format.ts';
 import { Tick } from '../../ui/Choices.tsx';
-import { ClashResult, clashVerdict } from '../../widgets/d20/ClashResult.tsx';
+import { ClashResult } from '../../widgets/d20/ClashResult.tsx';
 import { EdgePicker } from '../../widgets/d20/EdgePicker.tsx';
-import { heroName } from '../../words/format.ts';
-import { aim, hideValues, play, valuesHidden } from './tracker.ts';
+import type { Pair, Tracker } from './tracker.ts';
 
-interface Props {
-  attacker: Combatant;
-  target: Combatant;
+interface Props extends Pair {
+  tracker: Tracker;
+  hidden: boolean;
+  hideValues: (hidden: boolean) => void;
   /** What the last attack did, repeated where the GM's thumb is. */
   news: string;
 }
 
-export function Attack({ attacker, target, news }: Props): JSX.Element {
-  const hidden = valuesHidden.value;
-  const clash = resolveClash(sideOf(attacker), sideOf(target), houseRules.value);
+export function Attack({
+  tracker: { session, aim, play },
+  attacker,
+  target,
+  news,
+  hidden,
+  hideValues,
+}: Props): JSX.Element {
+  const rules = session.rules.value;
+  const clash = resolveClash(sideOf(attacker), sideOf(target), rules);
   const side = (one: Combatant, role: string): JSX.Element => (
     <fieldset class="side">
       <legend>
@@ -38,7 +46,7 @@ export function Attack({ attacker, target, news }: Props): JSX.Element {
   return (
     <div class="tool panel" data-widget="clash">
       {side(attacker, 'Атакует')}
-      {!houseRules.value.attackerOnly && side(target, 'Цель')}
+      {!rules.attackerOnly && side(target, 'Цель')}
       <Tick checked={hidden} onChange={hideValues}>
         Скрыть очки, пока игроки называют преимущества
       </Tick>

@@ -4,10 +4,10 @@ import type { Combatant, Team } from '../../../rules/d20/fight.ts';
 import { forecast, MAX_TURNING_POINTS } from '../../../rules/d20/forecast.ts';
 import { sum } from '../../../rules/numbers.ts';
 import { findById } from '../../../rules/roster.ts';
-import { houseRules } from '../../../state/house-rules.ts';
-import { POINT_FORMS } from '../../words/d20.ts';
-import { capitalized, counted, heroName } from '../../words/format.ts';
-import { combatants, table, TEAM_NAMES } from './tracker.ts';
+import { TEAM_NAMES } from '../../../words/d20/events.ts';
+import { POINT_FORMS } from '../../../words/d20/terms.ts';
+import { capitalized, counted, heroName } from '../../../words/format.ts';
+import type { Tracker } from './tracker.ts';
 
 const MOST_NAMES = 4;
 
@@ -34,13 +34,12 @@ function cost(team: Team, before: readonly Combatant[], after: readonly Combatan
   return parts.filter(Boolean).join('; ') || 'ни царапины';
 }
 
-export function Forecast(): JSX.Element {
-  const { heroes, fight } = table.value;
-  const rules = houseRules.value;
-  // Pointing at another target changes none of these.
+export function Forecast({ tracker: { session, table, combatants } }: { tracker: Tracker }): JSX.Element {
+  const rules = session.rules.value;
+
   const { winner, attacks, underdog, turningPoints, ...ending } = useMemo(
-    () => forecast(table.value, rules),
-    [heroes, fight.members, fight.extras, fight.turn, rules],
+    () => forecast(table, rules),
+    [table, rules],
   );
   return (
     <section class="forecast stack" aria-label="Прогноз">
@@ -51,7 +50,7 @@ export function Forecast(): JSX.Element {
             <b>
               Побеждают {TEAM_NAMES[winner].name} за {counted(attacks, ['атаку', 'атаки', 'атак'])}.
             </b>{' '}
-            Цена победы: {cost(winner, combatants.value, ending.combatants)}.
+            Цена победы: {cost(winner, combatants, ending.combatants)}.
           </>
         ) : (
           <>

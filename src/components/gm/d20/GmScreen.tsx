@@ -1,43 +1,46 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { READY_MADE } from '../../../content/ready-made/d20.ts';
-import { edit } from '../../heroes/d20/edit.ts';
-import { kit } from '../../heroes/d20/kit.tsx';
+import { READY_MADE } from '../../../book/d20/ready-made.ts';
+import type { D20 } from '../../../state/d20/game.ts';
+import type { Roster } from '../../../state/roster.ts';
+import { ROSTER_WORDS } from '../../../words/d20/roster.ts';
 import { Rest } from '../../heroes/d20/Rest.tsx';
 import { HeroChips } from '../../heroes/HeroChips.tsx';
 import { Jumps, Pane } from '../../heroes/Pane.tsx';
 import { RollLog } from '../../heroes/RollLog.tsx';
 import { SkillCheck } from '../../widgets/d20/SkillCheck.tsx';
 import { NoParty, PartyAdmin } from '../PartyAdmin.tsx';
-import { Fight } from './Fight.tsx';
-import { table } from './tracker.ts';
+import { FightTracker } from './FightTracker.tsx';
 
 /** The children are the table of odds, which the page renders once at build time. */
-export function GmScreen({ children }: { children?: ComponentChildren }): JSX.Element {
-  const party = table.value.heroes.filter((hero) => hero.inParty);
+export function GmScreen({
+  roster,
+  children,
+}: {
+  roster: Roster<D20>;
+  children?: ComponentChildren;
+}): JSX.Element {
+  const { session } = roster;
+  const party = session.table.value.heroes.filter((hero) => hero.inParty);
   return (
     <div class="desk">
       <Jumps to={{ fight: 'Бой', check: 'Проверка', rest: 'Отдых', log: 'Журнал' }} />
       <Pane id="fight" title="Бой">
-        {party.length === 0 && <NoParty kit={kit} readyMade={READY_MADE} />}
-        <Fight />
+        {party.length === 0 && <NoParty roster={roster} readyMade={READY_MADE} />}{' '}
+        <FightTracker session={session} practice={roster.save.value.practice} />
       </Pane>
       <div class="tall">
         <Pane id="check" title="Проверка">
-          <HeroChips roster={kit.roster} legend="Кто бросает" partyOnly />
-          <SkillCheck />
+          <HeroChips roster={roster} legend="Кто бросает" partyOnly />
+          <SkillCheck player={roster.player.value} />
           {children}
         </Pane>
         <Pane id="rest" title="Отдых отряда">
-          <Rest heroes={party} />
+          <Rest session={session} heroes={party} />
         </Pane>
       </div>
       <div>
-        <RollLog kit={kit} />
-        <PartyAdmin
-          kit={kit}
-          readyMade={READY_MADE}
-          setInParty={({ id }, inParty) => edit(id, { inParty })}
-        />
+        <RollLog roster={roster} words={ROSTER_WORDS} />
+        <PartyAdmin roster={roster} words={ROSTER_WORDS} readyMade={READY_MADE} />
       </div>
     </div>
   );

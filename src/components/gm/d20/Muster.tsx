@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_COMBATANTS, type Team } from '../../../rules/d20/fight.ts';
 import { LEVEL_RANGE } from '../../../rules/d20/hero.ts';
+import type { Action } from '../../../rules/d20/step.ts';
 import { findById } from '../../../rules/roster.ts';
 import { newId } from '../../../state/random.ts';
+import { REFUSALS } from '../../../words/d20/terms.ts';
+import { heroName } from '../../../words/format.ts';
 import { TextField } from '../../ui/Fields.tsx';
-import { reveal } from '../../ui/reveal.ts';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { REFUSALS } from '../../words/d20.ts';
-import { heroName } from '../../words/format.ts';
-import { combatants, play, refusal, table } from './tracker.ts';
+import type { Tracker } from './tracker.ts';
 
 /** «Гоблин», or «Гоблин 1», «Гоблин 2»… going on from the numbers already in the fight. */
 function numbered(name: string, count: number, taken: readonly string[]): string[] {
@@ -23,12 +23,13 @@ function numbered(name: string, count: number, taken: readonly string[]): string
 }
 
 /** Brings creatures into the fight, before it or as reinforcements. */
-export function Muster(): JSX.Element {
+export function Muster({ tracker, onJoin }: { tracker: Tracker; onJoin?: () => void }): JSX.Element {
+  const { table, combatants: present, play, refusal } = tracker;
   const [name, setName] = useState('');
   const [level, setLevel] = useState(LEVEL_RANGE.min);
   const [count, setCount] = useState(1);
-  const present = combatants.value;
-  const absent = table.value.heroes.filter((hero) => hero.inParty && !findById(present, hero.id));
+
+  const absent = table.heroes.filter((hero) => hero.inParty && !findById(present, hero.id));
 
   const add = (team: Team): void => {
     const names = numbered(
@@ -36,14 +37,16 @@ export function Muster(): JSX.Element {
       count,
       present.map((one) => one.name),
     );
-    if (!play({ type: 'join', team, extras: names.map((one) => ({ id: newId(), name: one, level })) }))
-      return;
-    // The first enemies are met by the whole party, which spares the GM a tap.
-    if (present.length === 0 && absent.length > 0)
-      play({ type: 'join', team: 'players', heroIds: absent.map(({ id }) => id) });
+    const joins: Action[] = [
+      { type: 'join', team, extras: names.map((one) => ({ id: newId(), name: one, level })) },
+    ];
+    // The first enemies are met by the whole party, if it fits, which spares the GM a tap.
+    if (present.length === 0 && absent.length > 0 && count + absent.length <= MAX_COMBATANTS)
+      joins.push({ type: 'join', team: 'players', heroIds: absent.map(({ id }) => id) });
+    if (!play(joins)) return;
     setName('');
     setCount(1);
-    reveal(() => [document.querySelector('.opening-question')]);
+    onJoin?.();
   };
 
   return (
@@ -65,9 +68,9 @@ export function Muster(): JSX.Element {
           На сторону героев
         </button>
       </div>
-      {refusal.value && (
+      {refusal && (
         <p class="complaint" role="alert">
-          {REFUSALS[refusal.value]}
+          {REFUSALS[refusal]}
         </p>
       )}
       {absent.length > 0 && (

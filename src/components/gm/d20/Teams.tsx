@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { TEAMS, type Combatant } from '../../../rules/d20/fight.ts';
-import { stateLine } from '../../words/d20.ts';
-import { heroName } from '../../words/format.ts';
-import { aim, combatants, pair, TEAM_NAMES } from './tracker.ts';
+import { TEAM_NAMES } from '../../../words/d20/events.ts';
+import { stateLine } from '../../../words/d20/terms.ts';
+import { heroName } from '../../../words/format.ts';
+import type { Tracker } from './tracker.ts';
 
 /** Both teams side by side. A tap points the attack: at an attacker on one side, at a target on the other. */
-export function Teams(): JSX.Element {
-  const now = pair.value;
+export function Teams({ tracker: { combatants, pair: now, aim } }: { tracker: Tracker }): JSX.Element {
   const point = (one: Combatant): void =>
     now && (one.team === now.attacker.team ? aim(one, now.target) : aim(now.attacker, one));
   return (
@@ -16,7 +16,7 @@ export function Teams(): JSX.Element {
           <p class="label" id={`team-${team}`}>
             {TEAM_NAMES[team].name}
           </p>
-          {combatants.value
+          {combatants
             .filter((one) => one.team === team)
             .map((one) => {
               const role = one.id === now?.attacker.id ? 'атакует' : one.id === now?.target.id ? 'цель' : '';

@@ -1,26 +1,34 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { READY_MADE } from '../../../content/ready-made/pbta.ts';
+import { READY_MADE } from '../../../book/pbta/ready-made.ts';
+import type { Pbta } from '../../../state/pbta/game.ts';
+import type { Roster } from '../../../state/roster.ts';
+import { ROSTER_WORDS } from '../../../words/pbta/roster.ts';
 import { HeroChips } from '../../heroes/HeroChips.tsx';
 import { Jumps, Pane } from '../../heroes/Pane.tsx';
-import { edit } from '../../heroes/pbta/edit.ts';
-import { kit } from '../../heroes/pbta/kit.tsx';
 import { MoveList } from '../../heroes/pbta/MoveList.tsx';
 import { RollLog } from '../../heroes/RollLog.tsx';
 import { PartyAdmin } from '../PartyAdmin.tsx';
 import { Party } from './Party.tsx';
 
 /** The children are the prompts for a stuck GM, which the page renders from content. */
-export function GmScreen({ children }: { children?: ComponentChildren }): JSX.Element {
+export function GmScreen({
+  roster,
+  children,
+}: {
+  roster: Roster<Pbta>;
+  children?: ComponentChildren;
+}): JSX.Element {
   return (
     <div class="desk">
       <Jumps to={{ party: 'Отряд', moves: 'Действия', stuck: 'Подсказки', log: 'Журнал' }} />
       <Pane id="party" title="Отряд">
-        <Party />
+        <Party roster={roster} />
       </Pane>
       <div class="tall">
         <Pane id="moves" title="Действия">
-          <MoveList>
-            <HeroChips roster={kit.roster} legend="Кто бросает" partyOnly />
+          <MoveList player={roster.player.value}>
+            {' '}
+            <HeroChips roster={roster} legend="Кто бросает" partyOnly />
           </MoveList>
         </Pane>
         <Pane id="stuck" title="Если ничего не приходит в голову">
@@ -28,12 +36,8 @@ export function GmScreen({ children }: { children?: ComponentChildren }): JSX.El
         </Pane>
       </div>
       <div>
-        <RollLog kit={kit} />
-        <PartyAdmin
-          kit={kit}
-          readyMade={READY_MADE}
-          setInParty={(hero, inParty) => edit(hero, { inParty })}
-        />
+        <RollLog roster={roster} words={ROSTER_WORDS} />
+        <PartyAdmin roster={roster} words={ROSTER_WORDS} readyMade={READY_MADE} />
       </div>
     </div>
   );

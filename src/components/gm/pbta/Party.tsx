@@ -1,27 +1,30 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { READY_MADE } from '../../../content/ready-made/pbta.ts';
+import { READY_MADE } from '../../../book/pbta/ready-made.ts';
 import { owedDemand } from '../../../rules/pbta/cascade.ts';
 import type { Hero } from '../../../rules/pbta/hero.ts';
-import { store } from '../../../state/pbta/store.ts';
+import type { Pbta } from '../../../state/pbta/game.ts';
+import type { Roster } from '../../../state/roster.ts';
+import { heroName } from '../../../words/format.ts';
 import { Downtime } from '../../heroes/pbta/Downtime.tsx';
 import { HeroCard } from '../../heroes/pbta/HeroCard.tsx';
-import { kit } from '../../heroes/pbta/kit.tsx';
 import { Sheet } from '../../heroes/pbta/Sheet.tsx';
 import { HarmResolver } from '../../widgets/pbta/HarmResolver.tsx';
-import { heroName } from '../../words/format.ts';
+import { finishingHit } from '../../widgets/pbta/sheet-of.ts';
 import { NoParty } from '../PartyAdmin.tsx';
 
 type Drawer = 'harm' | 'sheet';
 
 interface MemberProps {
+  roster: Roster<Pbta>;
   hero: Hero;
   chosen: boolean;
   drawer: Drawer | undefined;
   onOpen: (drawer: Drawer | undefined) => void;
 }
 
-function Member({ hero, chosen, drawer, onOpen }: MemberProps): JSX.Element {
+function Member({ roster, hero, chosen, drawer, onOpen }: MemberProps): JSX.Element {
+  const player = drawer && roster.player.value;
   const button = (name: Drawer, label: string): JSX.Element => (
     <button
       type="button"
@@ -29,7 +32,7 @@ function Member({ hero, chosen, drawer, onOpen }: MemberProps): JSX.Element {
       aria-label={`${label}: ${heroName(hero)}`}
       aria-expanded={drawer === name}
       onClick={() => {
-        store.choose(hero.id);
+        roster.choose(hero.id);
         onOpen(drawer === name ? undefined : name);
       }}
     >
@@ -46,7 +49,7 @@ function Member({ hero, chosen, drawer, onOpen }: MemberProps): JSX.Element {
               type="button"
               class="hero-name"
               aria-pressed={chosen}
-              onClick={() => store.choose(hero.id)}
+              onClick={() => roster.choose(hero.id)}
             >
               {heroName(hero)}
             </button>
@@ -54,29 +57,30 @@ function Member({ hero, chosen, drawer, onOpen }: MemberProps): JSX.Element {
             {button('harm', owedDemand(hero) ? 'Разобрать удар' : 'Урон')}
           </div>
         </HeroCard>
-        {drawer === 'harm' && <HarmResolver heroId={owedDemand(hero) ? hero.id : undefined} />}
-        {drawer === 'sheet' && <Sheet hero={hero} />}
+        {player && drawer === 'harm' && <HarmResolver player={finishingHit(player)} />}
+        {drawer === 'sheet' && <Sheet roster={roster} hero={hero} />}
       </li>
     ),
-    [hero, chosen, drawer],
+    [hero, chosen, drawer, player],
   );
 }
 
-export function Party(): JSX.Element {
-  const party = store.save.value.table.heroes.filter((hero) => hero.inParty);
-  const chosen = store.hero.value;
+export function Party({ roster }: { roster: Roster<Pbta> }): JSX.Element {
+  const { session, hero: chosen } = roster.player.value;
+  const party = session.table.value.heroes.filter((hero) => hero.inParty);
   const [open, setOpen] = useState<{ id?: string; drawer?: Drawer }>({});
   // A hit that is still owed opens its resolver, as after a reload.
   useLayoutEffect(() => {
     if (chosen && owedDemand(chosen) && open.id !== chosen.id) setOpen({ id: chosen.id, drawer: 'harm' });
   }, [chosen?.id]);
-  if (party.length === 0) return <NoParty kit={kit} readyMade={READY_MADE} />;
+  if (party.length === 0) return <NoParty roster={roster} readyMade={READY_MADE} />;
   return (
     <>
       <ul class="party">
         {party.map((hero) => (
           <Member
             key={hero.id}
+            roster={roster}
             hero={hero}
             chosen={hero === chosen}
             drawer={hero === chosen && open.id === hero.id ? open.drawer : undefined}
@@ -84,7 +88,7 @@ export function Party(): JSX.Element {
           />
         ))}
       </ul>
-      <Downtime heroes={party} />
+      <Downtime session={session} heroes={party} />
     </>
   );
 }

@@ -1,19 +1,22 @@
 import type { JSX } from 'preact';
-import { READY_MADE } from '../../../content/ready-made/d20.ts';
+import { READY_MADE } from '../../../book/d20/ready-made.ts';
 import { newHero } from '../../../rules/d20/hero.ts';
+import type { D20 } from '../../../state/d20/game.ts';
+import type { Roster } from '../../../state/roster.ts';
+import { ROSTER_WORDS } from '../../../words/d20/roster.ts';
 import { SkillCheck } from '../../widgets/d20/SkillCheck.tsx';
 import { HeroesDesk } from '../HeroesDesk.tsx';
-import { kit } from './kit.tsx';
 import { Sheet } from './Sheet.tsx';
 
-export function HeroesPage(): JSX.Element {
+export function HeroesPage({ roster }: { roster: Roster<D20> }): JSX.Element {
   return (
     <HeroesDesk
-      kit={kit}
+      roster={roster}
+      words={ROSTER_WORDS}
       readyMade={READY_MADE}
       newHero={newHero}
-      sheet={(hero) => <Sheet key={hero.id} hero={hero} />}
-      rolls={() => <SkillCheck />}
+      sheet={(hero) => <Sheet key={hero.id} roster={roster} hero={hero} />}
+      rolls={() => <SkillCheck player={roster.player.value} />}
     />
   );
 }

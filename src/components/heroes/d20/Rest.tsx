@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { HOURS_TO_HEAL, rest, REST_RANGE, type Hero } from '../../../rules/d20/hero.ts';
-import { store } from '../../../state/d20/store.ts';
+import type { D20 } from '../../../state/d20/game.ts';
+import type { Session } from '../../../state/session.ts';
+import { stateLine } from '../../../words/d20/terms.ts';
+import { heroName } from '../../../words/format.ts';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { stateLine } from '../../words/d20.ts';
-import { heroName } from '../../words/format.ts';
-import { edit } from './edit.ts';
 
 /** One unbroken rest, with what it will do shown beforehand. */
-export function Rest({ heroes }: { heroes: readonly Hero[] }): JSX.Element {
+export function Rest({ session, heroes }: { session: Session<D20>; heroes: readonly Hero[] }): JSX.Element {
   const [hours, setHours] = useState(REST_RANGE.min);
   const outlook = (hero: Hero): string => {
     const after = rest(hero, hours);
@@ -19,7 +19,7 @@ export function Rest({ heroes }: { heroes: readonly Hero[] }): JSX.Element {
     return parts.filter(Boolean).join(', ');
   };
   const take = (length: number): void =>
-    void store.play({ type: 'rest', ids: heroes.map(({ id }) => id), hours: length });
+    void session.play({ type: 'rest', ids: heroes.map(({ id }) => id), hours: length });
   const needless = !heroes.some((hero) => hero.fatigue > 0 || hero.wounded);
   return (
     <div class="stack no-print">
@@ -40,7 +40,11 @@ export function Rest({ heroes }: { heroes: readonly Hero[] }): JSX.Element {
               {outlook(hero) && <small>После отдыха: {outlook(hero)}</small>}
             </span>
             {hero.incapacitated && (
-              <button type="button" class="link" onClick={() => edit(hero.id, { incapacitated: false })}>
+              <button
+                type="button"
+                class="link"
+                onClick={() => session.play({ type: 'set-incapacitated', id: hero.id, incapacitated: false })}
+              >
                 Вернуть в строй
               </button>
             )}

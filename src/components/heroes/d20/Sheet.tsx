@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
 import { SKILL_TEXTS } from '../../../book/skills.ts';
 import { STARTING_SKILLS, type Hero } from '../../../rules/d20/hero.ts';
-import { store } from '../../../state/d20/store.ts';
-import { Tick, toggled } from '../../ui/Choices.tsx';
+import type { D20 } from '../../../state/d20/game.ts';
+import type { Roster } from '../../../state/roster.ts';
+import { Tick } from '../../ui/Choices.tsx';
 import { Block, SheetFrame } from '../SheetFrame.tsx';
 import { ConditionFields } from './ConditionFields.tsx';
-import { edit } from './edit.ts';
 import { Rest } from './Rest.tsx';
 
-export function Sheet({ hero }: { hero: Hero }): JSX.Element {
+export function Sheet({ roster, hero }: { roster: Roster<D20>; hero: Hero }): JSX.Element {
+  const { session } = roster;
   const { id, skills } = hero;
   const full = skills.length >= STARTING_SKILLS;
   return (
-    <SheetFrame roster={store} hero={hero} edit={(patch) => edit(id, patch)}>
+    <SheetFrame roster={roster} hero={hero}>
       <Block title="Навыки">
         <p class="hint no-print" role="status">
           Выбрано {skills.length} из {STARTING_SKILLS}.{full && ' Чтобы взять другой, сними одну отметку.'}
@@ -22,7 +23,7 @@ export function Sheet({ hero }: { hero: Hero }): JSX.Element {
             <Tick
               checked={skills.includes(skill.id)}
               disabled={full && !skills.includes(skill.id)}
-              onChange={() => edit(id, { skills: toggled(skills, skill.id) })}
+              onChange={(known) => session.play({ type: 'set-skill', id, skill: skill.id, known })}
             >
               {skill.name}
             </Tick>
@@ -30,8 +31,7 @@ export function Sheet({ hero }: { hero: Hero }): JSX.Element {
         </div>
       </Block>
       <Block title="Состояние">
-        <ConditionFields creature={hero} />
-        <Rest heroes={[hero]} />
+        <ConditionFields session={session} creature={hero} /> <Rest session={session} heroes={[hero]} />
       </Block>
     </SheetFrame>
   );

@@ -1,30 +1,24 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { BOND_RANGE, type Bond } from '../../../rules/pbta/hero.ts';
-import { withoutIndex } from '../../../rules/roster.ts';
-import { store } from '../../../state/pbta/store.ts';
+import { BOND_RANGE } from '../../../rules/pbta/hero.ts';
+import type { Pbta } from '../../../state/pbta/game.ts';
+import type { Session } from '../../../state/session.ts';
+import { capitalized } from '../../../words/format.ts';
+import { eventLines } from '../../../words/pbta/events.ts';
+import { bondName } from '../../../words/pbta/moves.ts';
 import { AddText } from '../../ui/Fields.tsx';
 import { Fold } from '../../ui/Fold.tsx';
 import { RemoveButton } from '../../ui/RemoveButton.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { eventLines } from '../../widgets/pbta/Consequences.tsx';
-import { bondName } from '../../widgets/pbta/SheetFields.tsx';
-import { capitalized } from '../../words/format.ts';
-import { edit, type SheetProps } from './edit.ts';
-import { addBond, NewBonds } from './NewBonds.tsx';
+import { NewBonds } from '../../widgets/pbta/NewBonds.tsx';
+import type { SheetProps } from './sheet-props.ts';
 
-export function Bonds({ hero }: SheetProps): JSX.Element {
-  const { table, undo } = store.save.value;
-  const [news, setNews] = useState<{ stamp: string; text: string }>();
-  const set = (bond: Bond, index: number, value: number): void => {
-    if (value < BOND_RANGE.max) return edit(hero, { bonds: hero.bonds.with(index, { ...bond, value }) });
-    const raised = store.play({ type: 'raise-bond', heroId: hero.id, index, by: value - bond.value });
-    if (raised.ok)
-      setNews({
-        stamp: raised.value.stamp,
-        text: `${capitalized(eventLines(raised.value.events, null).join(', '))}.`,
-      });
-  };
+export function Bonds({ hero, act, session }: SheetProps & { session: Session<Pbta> }): JSX.Element {
+  const table = session.table.value;
+  const last = session.receipts.value.at(-1);
+  const news = eventLines(
+    last?.label === 'set-bond' ? last.events.filter(({ heroId }) => heroId === hero.id) : [],
+    null,
+  );
 
   return (
     <>
@@ -37,21 +31,21 @@ export function Bonds({ hero }: SheetProps): JSX.Element {
               value={bond.value}
               careful
               range={BOND_RANGE}
-              onChange={(value) => set(bond, index, value)}
+              onChange={(value) => act({ type: 'set-bond', index, value })}
             />
             <RemoveButton
               what={`связь с героем ${bondName(bond, table.heroes)}`}
-              onClick={() => edit(hero, { bonds: withoutIndex(hero.bonds, index) })}
+              onClick={() => act({ type: 'remove-bond', index })}
             />
           </li>
         ))}
       </ul>
       <p class="prompt no-print" role="status">
-        {news?.stamp === undo.at(-1)?.stamp && news?.text}
+        {news.length > 0 && `${capitalized(news.join(', '))}.`}
       </p>
       <Fold summary="Добавить связь">
-        <NewBonds hero={hero} />
-        <AddText label="С кем-то без листа" onAdd={(name) => addBond(hero, null, name)} />
+        <NewBonds session={session} hero={hero} />
+        <AddText label="С кем-то без листа" onAdd={(name) => act({ type: 'add-bond', allyId: null, name })} />
       </Fold>
     </>
   );

@@ -1,37 +1,42 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Hero } from '../../../rules/pbta/hero.ts';
-import { step, type PartyAction } from '../../../rules/pbta/step.ts';
-import { store } from '../../../state/pbta/store.ts';
+import type { PartyAction } from '../../../rules/pbta/step.ts';
+import type { Pbta } from '../../../state/pbta/game.ts';
+import type { Session } from '../../../state/session.ts';
+import { heroName } from '../../../words/format.ts';
+import { eventLines } from '../../../words/pbta/events.ts';
 import { Tick, toggled } from '../../ui/Choices.tsx';
 import { Modal } from '../../ui/Modal.tsx';
-import { eventLines } from '../../widgets/pbta/Consequences.tsx';
-import { heroName } from '../../words/format.ts';
 
 const TITLES: Record<PartyAction['type'], { title: string; confirm: string }> = {
   'end-scene': { title: 'Конец сцены', confirm: 'Закончить сцену' },
   commune: { title: 'Общение с божеством', confirm: 'Провести общение' },
 };
 
-interface PreviewProps {
-  type: PartyAction['type'];
+interface Props {
+  session: Session<Pbta>;
   heroes: readonly Hero[];
+}
+
+interface PreviewProps extends Props {
+  type: PartyAction['type'];
   onClose: () => void;
 }
 
-function Preview({ type, heroes, onClose }: PreviewProps): JSX.Element {
+function Preview({ session, type, heroes, onClose }: PreviewProps): JSX.Element {
   const [clearPains, setClearPains] = useState(false);
   const [leftOut, setLeftOut] = useState<string[]>([]);
   const action = { type, clearPains };
   const changes = heroes.flatMap((hero) => {
-    const tried = step({ heroes: [hero] }, { ...action, heroIds: [hero.id] });
+    const tried = session.practice({ heroes: [hero] }).play({ ...action, heroIds: [hero.id] });
     return tried.ok && tried.value.events.length > 0
       ? { hero, text: eventLines(tried.value.events, null).join('; ') }
       : [];
   });
   const heroIds = changes.map(({ hero }) => hero.id).filter((id) => !leftOut.includes(id));
   return (
-    <Modal title={TITLES[type].title} onClose={onClose} onAnswer={() => store.play({ ...action, heroIds })}>
+    <Modal title={TITLES[type].title} onClose={onClose} onAnswer={() => session.play({ ...action, heroIds })}>
       {type === 'end-scene' && heroes.some(({ pains }) => pains.length > 0) && (
         <Tick checked={clearPains} onChange={setClearPains}>
           Заодно снять боль: прошло достаточно времени
@@ -69,7 +74,7 @@ function Preview({ type, heroes, onClose }: PreviewProps): JSX.Element {
 }
 
 /** The end of a scene and communion. Each first shows what it will change. */
-export function Downtime({ heroes }: { heroes: readonly Hero[] }): JSX.Element {
+export function Downtime({ session, heroes }: Props): JSX.Element {
   const [asked, setAsked] = useState<PartyAction['type']>();
   return (
     <div class="row no-print">
@@ -78,7 +83,9 @@ export function Downtime({ heroes }: { heroes: readonly Hero[] }): JSX.Element {
           {TITLES[type].title}
         </button>
       ))}
-      {asked && <Preview type={asked} heroes={heroes} onClose={() => setAsked(undefined)} />}
+      {asked && (
+        <Preview session={session} type={asked} heroes={heroes} onClose={() => setAsked(undefined)} />
+      )}
     </div>
   );
 }

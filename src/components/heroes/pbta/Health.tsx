@@ -11,15 +11,17 @@ import {
   type Wound,
 } from '../../../rules/pbta/harm.ts';
 import { STATS } from '../../../rules/pbta/stats.ts';
-import { withoutIndex } from '../../../rules/roster.ts';
+import type { Pbta } from '../../../state/pbta/game.ts';
+import type { Player } from '../../../state/session.ts';
+import { injuryOf } from '../../../words/pbta/harm.ts';
 import { Tick } from '../../ui/Choices.tsx';
 import { Fold } from '../../ui/Fold.tsx';
 import { RemoveButton } from '../../ui/RemoveButton.tsx';
+import { Track } from '../../ui/Track.tsx';
 import { HarmResolver } from '../../widgets/pbta/HarmResolver.tsx';
 import { MaimingForm } from '../../widgets/pbta/MaimingForm.tsx';
-import { injuryOf } from '../../words/pbta/harm.ts';
-import { act, edit, type SheetProps } from './edit.ts';
-import { Track } from '../../ui/Track.tsx';
+import { finishingHit } from '../../widgets/pbta/sheet-of.ts';
+import type { SheetProps } from './sheet-props.ts';
 
 function Injury({ kind, id, onHeal }: { kind: string; id: Pain | Wound; onHeal: () => void }): JSX.Element {
   const { name, text } = injuryOf(id);
@@ -33,7 +35,7 @@ function Injury({ kind, id, onHeal }: { kind: string; id: Pain | Wound; onHeal: 
   );
 }
 
-function ByHand({ hero }: SheetProps): JSX.Element {
+function ByHand({ hero, act }: SheetProps): JSX.Element {
   return (
     <Fold summary="Вписать вручную">
       {(
@@ -45,7 +47,7 @@ function ByHand({ hero }: SheetProps): JSX.Element {
         <fieldset class="chips" disabled={!!owedDemand(hero)}>
           <legend>{legend}</legend>
           {ids.map((id) => (
-            <button type="button" class="chip" onClick={() => act(hero, { type: 'suffer', id })}>
+            <button type="button" class="chip" onClick={() => act({ type: 'suffer', id })}>
               {injuryOf(id).name}
             </button>
           ))}
@@ -54,11 +56,7 @@ function ByHand({ hero }: SheetProps): JSX.Element {
       <fieldset class="chips">
         <legend>Увечье</legend>
         {STATS.map((stat) => (
-          <button
-            type="button"
-            class="chip"
-            onClick={() => edit(hero, { maimings: [...hero.maimings, stat] })}
-          >
+          <button type="button" class="chip" onClick={() => act({ type: 'add-maiming', stat })}>
             −1 {STAT_NAMES[stat].short}
           </button>
         ))}
@@ -67,7 +65,7 @@ function ByHand({ hero }: SheetProps): JSX.Element {
   );
 }
 
-export function Health({ hero }: SheetProps): JSX.Element {
+export function Health({ hero, act, player }: SheetProps & { player: Player<Pbta> }): JSX.Element {
   const owed = !!owedDemand(hero);
   const [resolving, setResolving] = useState(owed);
   useLayoutEffect(() => setResolving(resolving || owed), [owed]);
@@ -79,12 +77,12 @@ export function Health({ hero }: SheetProps): JSX.Element {
       </p>
       <ul class="lines">
         {hero.wounds.map(({ key, id }) => (
-          <Injury kind="Рана" id={id} onHeal={() => act(hero, { type: 'heal-wound', key })} />
+          <Injury kind="Рана" id={id} onHeal={() => act({ type: 'heal-wound', key })} />
         ))}
         {hero.pains.map((id, index) => (
-          <Injury kind="Боль" id={id} onHeal={() => edit(hero, { pains: withoutIndex(hero.pains, index) })} />
+          <Injury kind="Боль" id={id} onHeal={() => act({ type: 'heal-pain', pain: id, index })} />
         ))}
-        {hero.maimings.map((stat, index) => (
+        {hero.maimings.map((stat) => (
           <li>
             <span>
               Увечье: <b>−1 к {STAT_NAMES[stat].short}</b>{' '}
@@ -93,7 +91,7 @@ export function Health({ hero }: SheetProps): JSX.Element {
             <RemoveButton
               verb="Стереть"
               what="увечье"
-              onClick={() => edit(hero, { maimings: withoutIndex(hero.maimings, index) })}
+              onClick={() => act({ type: 'remove-maiming', stat })}
             />
           </li>
         ))}
@@ -107,22 +105,22 @@ export function Health({ hero }: SheetProps): JSX.Element {
         >
           Получить урон
         </button>
-        <Tick checked={hero.coma} onChange={(coma) => edit(hero, { coma })}>
+        <Tick checked={hero.coma} onChange={(coma) => act({ type: 'set-coma', coma })}>
           Кома
         </Tick>
         {(hero.dead || hero.coma) && (
-          <Tick checked={hero.dead} onChange={(dead) => edit(hero, { dead })}>
+          <Tick checked={hero.dead} onChange={(dead) => act({ type: 'set-dead', dead })}>
             Смерть
           </Tick>
         )}
       </div>
-      {resolving && <HarmResolver heroId={owed ? hero.id : undefined} />}
+      {resolving && <HarmResolver player={finishingHit(player)} />}
       {canTakeMaiming(hero) && !owed && (
         <Fold summary="Обменять две раны на увечье">
-          <MaimingForm key={hero.wounds.length} hero={hero} onAct={(action) => act(hero, action)} />
+          <MaimingForm key={hero.wounds.length} hero={hero} onAct={act} />
         </Fold>
       )}
-      <ByHand hero={hero} />
+      <ByHand hero={hero} act={act} />
     </>
   );
 }

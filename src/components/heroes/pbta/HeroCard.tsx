@@ -2,10 +2,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { moveById } from '../../../book/moves.ts';
 import { PAINS_PER_WOUND, WOUNDS_FOR_COMA } from '../../../rules/pbta/harm.ts';
 import { COUNTERS, XP_PER_LEVEL, type Hero } from '../../../rules/pbta/hero.ts';
+import { counted } from '../../../words/format.ts';
+import { fateOf, injuryOf } from '../../../words/pbta/harm.ts';
+import { COUNTER_FORMS } from '../../../words/pbta/moves.ts';
 import { Track } from '../../ui/Track.tsx';
-import { counted } from '../../words/format.ts';
-import { fateOf, injuryOf } from '../../words/pbta/harm.ts';
-import { COUNTER_FORMS } from '../../words/pbta/moves.ts';
 import { ModifierChips } from './ModifierChips.tsx';
 
 /** A hero at a glance. The children are its heading. */

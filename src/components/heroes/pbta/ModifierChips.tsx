@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { isSuspended, type Hero } from '../../../rules/pbta/hero.ts';
 import type { Modifier } from '../../../rules/pbta/modifiers.ts';
+import { modifierLabel, modifierScope } from '../../../words/pbta/moves.ts';
 import { RemoveButton } from '../../ui/RemoveButton.tsx';
-import { modifierLabel, modifierScope } from '../../words/pbta/moves.ts';
 
 interface Props {
   hero: Hero;

@@ -1,36 +1,25 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { withModifier } from '../../../rules/pbta/hero.ts';
 import { EXPIRIES, type Expiry } from '../../../rules/pbta/modifiers.ts';
+import { EXPIRY_NAMES } from '../../../words/pbta/moves.ts';
 import { Select, TextField } from '../../ui/Fields.tsx';
 import { Fold } from '../../ui/Fold.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { BONUS_REACH } from '../../widgets/pbta/move-setup.ts';
-import { EXPIRY_NAMES } from '../../words/pbta/moves.ts';
-import { edit, type SheetProps } from './edit.ts';
 import { ModifierChips } from './ModifierChips.tsx';
+import type { SheetProps } from './sheet-props.ts';
 
-export function Modifiers({ hero }: SheetProps): JSX.Element {
+export function Modifiers({ hero, act }: SheetProps): JSX.Element {
   const [name, setName] = useState('');
   const [value, setValue] = useState(1);
   const [until, setUntil] = useState<Expiry>('next-roll');
   const add = (): void => {
-    edit(hero, {
-      modifiers: withModifier(hero, {
-        source: 'own',
-        ...(name.trim() && { name: name.trim() }),
-        value,
-        until,
-      }).modifiers,
-    });
+    act({ type: 'add-modifier', name: name.trim(), value, until });
     setName('');
   };
   return (
     <>
-      <ModifierChips
-        hero={hero}
-        onRemove={({ key }) => edit(hero, { modifiers: hero.modifiers.filter((other) => other.key !== key) })}
-      />
+      <ModifierChips hero={hero} onRemove={({ key }) => act({ type: 'remove-modifier', key })} />
       {hero.modifiers.length === 0 && (
         <p class="hint no-print">Пока никаких. Они появятся сами после бросков.</p>
       )}

@@ -2,17 +2,18 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { moveAt, MOVES, type Move } from '../../../book/moves.ts';
 import { statOf, type Hero } from '../../../rules/pbta/hero.ts';
+import { picksLeft } from '../../../rules/pbta/play-move.ts';
 import { SEARCH_PARTS } from '../../../search/engine.ts';
-import { store } from '../../../state/pbta/store.ts';
+import type { Pbta } from '../../../state/pbta/game.ts';
+import type { Player } from '../../../state/session.ts';
 import { LoadFailure } from '../../ui/Lazy.tsx';
 
+import { signed } from '../../../words/format.ts';
+import { addsLabel } from '../../../words/pbta/moves.ts';
 import { useSearch } from '../../search/use-search.ts';
 import { TextField } from '../../ui/Fields.tsx';
 import { reveal } from '../../ui/reveal.ts';
-import { picksLeft } from '../../widgets/pbta/MoveOptions.tsx';
 import { MoveRoller } from '../../widgets/pbta/MoveRoller.tsx';
-import { signed } from '../../words/format.ts';
-import { addsLabel } from '../../words/pbta/moves.ts';
 
 const PLAIN = 'plain';
 
@@ -23,8 +24,14 @@ function aside(move: Move | undefined, hero: Hero | undefined): string {
 }
 
 /** Every move in a row of its own, narrowed by the site's search. Its children stand above an open move. */
-export function MoveList({ children }: { children?: ComponentChildren }): JSX.Element {
-  const hero = store.hero.value;
+export function MoveList({
+  player,
+  children,
+}: {
+  player: Player<Pbta>;
+  children?: ComponentChildren;
+}): JSX.Element {
+  const { hero } = player;
   const [typed, setTyped] = useState('');
   // A choice that is still owed opens its move again after a reload.
   const [chosen, setChosen] = useState<string | null | undefined>(hero?.choices.at(-1)?.move);
@@ -57,6 +64,7 @@ export function MoveList({ children }: { children?: ComponentChildren }): JSX.El
                 type="button"
                 aria-expanded={id === openId}
                 data-move={id}
+                data-owed={id}
                 onClick={({ currentTarget }) => {
                   setChosen(id === openId ? null : id);
                   if (id !== openId) reveal(() => [currentTarget], 'start');
@@ -67,7 +75,7 @@ export function MoveList({ children }: { children?: ComponentChildren }): JSX.El
               {id === openId && (
                 <div class="stack">
                   {children}
-                  <MoveRoller id={move?.id} rollerFirst />
+                  <MoveRoller player={player} id={move?.id} rollerFirst />
                 </div>
               )}
             </li>

@@ -1,52 +1,60 @@
 import type { JSX } from 'preact';
-import { LEVEL_RANGE, XP_PER_LEVEL } from '../../../rules/pbta/hero.ts';
-import { store } from '../../../state/pbta/store.ts';
+import { LEVEL_RANGE, XP_PER_LEVEL, type Hero } from '../../../rules/pbta/hero.ts';
+import type { Pbta } from '../../../state/pbta/game.ts';
+import type { Roster } from '../../../state/roster.ts';
+import { asList } from '../../../state/session.ts';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { ArmorRadios } from '../../widgets/pbta/ArmorRadios.tsx';
 import { Block, SheetFrame } from '../SheetFrame.tsx';
 import { Bonds } from './Bonds.tsx';
-import { edit, type SheetProps } from './edit.ts';
 import { Health } from './Health.tsx';
 import { Modifiers } from './Modifiers.tsx';
+import type { SheetProps } from './sheet-props.ts';
 import { Stats } from './Stats.tsx';
 import { LostPrayers, Supplies } from './Supplies.tsx';
 
-export function Sheet({ hero }: SheetProps): JSX.Element {
+export function Sheet({ roster, hero }: { roster: Roster<Pbta>; hero: Hero }): JSX.Element {
+  const { session } = roster;
+  const act: SheetProps['act'] = (actions, gesture) =>
+    session.play(
+      asList(actions).map((action) => ({ ...action, heroId: hero.id })),
+      gesture,
+    );
   return (
-    <SheetFrame roster={store} hero={hero} edit={(patch) => edit(hero, patch)}>
+    <SheetFrame roster={roster} hero={hero}>
       <div class="steppers">
         <Stepper
           label="Уровень"
           value={hero.level}
           range={LEVEL_RANGE}
-          onChange={(level) => edit(hero, { level })}
+          onChange={(level, gesture) => act({ type: 'set-level', level }, gesture)}
         />
         <Stepper
           label={`Опыт (из ${XP_PER_LEVEL})`}
           value={hero.xp}
           careful
           range={{ min: 0, max: 2 * XP_PER_LEVEL - 1 }}
-          onChange={(xp) => edit(hero, { xp })}
+          onChange={(xp) => act({ type: 'set-xp', xp })}
         />
       </div>
       <Block title="Характеристики">
-        <Stats hero={hero} />
-        <ArmorRadios value={hero.armor} onChange={(armor) => edit(hero, { armor })} />
+        <Stats hero={hero} act={act} />
+        <ArmorRadios value={hero.armor} onChange={(armor) => act({ type: 'set-armor', armor })} />
       </Block>
       <Block title="Бонусы и штрафы">
-        <Modifiers hero={hero} />
+        <Modifiers hero={hero} act={act} />
       </Block>
       <Block title="Боль и раны">
-        <Health hero={hero} />
+        <Health hero={hero} act={act} player={roster.player.value} />
       </Block>
       <Block title="Запасы">
-        <Supplies hero={hero} />
+        <Supplies hero={hero} act={act} />
       </Block>
       <Block title="Связи">
-        <Bonds hero={hero} />
+        <Bonds hero={hero} act={act} session={session} />
       </Block>
       <Block title="Потерянные молитвы">
-        <LostPrayers hero={hero} />
+        <LostPrayers hero={hero} act={act} />
       </Block>
     </SheetFrame>
   );

@@ -3,21 +3,19 @@ import { useState } from 'preact/hooks';
 import { STAT_NAMES } from '../../../content/tables/pbta/rolls.ts';
 import { statOf } from '../../../rules/pbta/hero.ts';
 import { STAT_RANGE, STATS, SUGGESTED_STATS, type Stat } from '../../../rules/pbta/stats.ts';
+import { signed } from '../../../words/format.ts';
 import { Toggle, toggled } from '../../ui/Choices.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { signed } from '../../words/format.ts';
-import { edit, type SheetProps } from './edit.ts';
+import type { SheetProps } from './sheet-props.ts';
 
 /** Deals out the suggested spread as the reader taps the stats from best to worst. */
-function Spread({ hero }: SheetProps): JSX.Element {
+function Spread({ act }: Pick<SheetProps, 'act'>): JSX.Element {
   const [order, setOrder] = useState<Stat[]>([]);
   const valueOf = (stat: Stat, ranked: readonly Stat[]): number => SUGGESTED_STATS[ranked.indexOf(stat)] ?? 0;
   const tap = (stat: Stat): void => {
     const ranked = toggled(order, stat);
     if (ranked.length < STATS.length) return setOrder(ranked);
-    edit(hero, {
-      stats: { ...hero.stats, ...Object.fromEntries(STATS.map((one) => [one, valueOf(one, ranked)])) },
-    });
+    act(STATS.map((one) => ({ type: 'set-stat', stat: one, value: valueOf(one, ranked) })));
   };
   return (
     <div class="advice stack no-print">
@@ -36,10 +34,10 @@ function Spread({ hero }: SheetProps): JSX.Element {
   );
 }
 
-export function Stats({ hero }: SheetProps): JSX.Element {
+export function Stats({ hero, act }: SheetProps): JSX.Element {
   return (
     <>
-      {STATS.every((stat) => hero.stats[stat] === 0) && <Spread hero={hero} />}
+      {STATS.every((stat) => hero.stats[stat] === 0) && <Spread act={act} />}
       <div class="steppers">
         {STATS.map((stat) => (
           <div>
@@ -48,7 +46,7 @@ export function Stats({ hero }: SheetProps): JSX.Element {
               withSign
               value={hero.stats[stat]}
               range={STAT_RANGE}
-              onChange={(value) => edit(hero, { stats: { ...hero.stats, [stat]: value } })}
+              onChange={(value, gesture) => act({ type: 'set-stat', stat, value }, gesture)}
             />
             {hero.maimings.includes(stat) && <p class="complaint">с увечьем {signed(statOf(hero, stat))}</p>}
           </div>

@@ -1,19 +1,18 @@
 import type { JSX } from 'preact';
 import { COUNTER_RANGE } from '../../../rules/pbta/hero.ts';
-import { withoutIndex } from '../../../rules/roster.ts';
 import { Tick } from '../../ui/Choices.tsx';
 import { AddText } from '../../ui/Fields.tsx';
 import { Fold } from '../../ui/Fold.tsx';
 import { RemoveButton } from '../../ui/RemoveButton.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { edit, type SheetProps } from './edit.ts';
+import type { SheetProps } from './sheet-props.ts';
 
 const OPTIONAL = [
   ['ammo', 'Заряды'],
   ['rations', 'Рационы'],
 ] as const;
 
-export function Supplies({ hero }: SheetProps): JSX.Element {
+export function Supplies({ hero, act }: SheetProps): JSX.Element {
   return (
     <>
       <div class="steppers">
@@ -21,7 +20,7 @@ export function Supplies({ hero }: SheetProps): JSX.Element {
           label="Шансы"
           value={hero.holds}
           range={COUNTER_RANGE}
-          onChange={(holds) => edit(hero, { holds })}
+          onChange={(value, gesture) => act({ type: 'set-counter', counter: 'holds', value }, gesture)}
         />
         {OPTIONAL.map(([counter, label]) => {
           const value = hero[counter];
@@ -31,7 +30,7 @@ export function Supplies({ hero }: SheetProps): JSX.Element {
                 label={label}
                 value={value}
                 range={COUNTER_RANGE}
-                onChange={(next) => edit(hero, { [counter]: next })}
+                onChange={(next, gesture) => act({ type: 'set-counter', counter, value: next }, gesture)}
               />
             )
           );
@@ -41,7 +40,7 @@ export function Supplies({ hero }: SheetProps): JSX.Element {
         {OPTIONAL.map(([counter, label]) => (
           <Tick
             checked={hero[counter] !== null}
-            onChange={(tracked) => edit(hero, { [counter]: tracked ? 0 : null })}
+            onChange={(tracked) => act({ type: 'set-counter', counter, value: tracked ? 0 : null })}
           >
             Считать {label.toLowerCase()}
           </Tick>
@@ -51,26 +50,23 @@ export function Supplies({ hero }: SheetProps): JSX.Element {
   );
 }
 
-export function LostPrayers({ hero }: SheetProps): JSX.Element {
+export function LostPrayers({ hero, act }: SheetProps): JSX.Element {
   return (
     <>
       <ul class="lines">
-        {hero.lostPrayers.map((prayer, index) => (
+        {hero.lostPrayers.map((prayer) => (
           <li>
             <span>{prayer || 'Молитва без названия'}</span>
             <RemoveButton
               verb="Вернуть"
               what={prayer || 'молитва'}
-              onClick={() => edit(hero, { lostPrayers: withoutIndex(hero.lostPrayers, index) })}
+              onClick={() => act({ type: 'restore-prayer', prayer })}
             />
           </li>
         ))}
       </ul>
       <Fold summary="Вписать молитву">
-        <AddText
-          label="Какая потеряна"
-          onAdd={(prayer) => edit(hero, { lostPrayers: [...hero.lostPrayers, prayer] })}
-        />
+        <AddText label="Какая потеряна" onAdd={(prayer) => act({ type: 'lose-prayer', prayer })} />
       </Fold>
     </>
   );

@@ -9,21 +9,23 @@ import { checkOdds, checkPool, resolveCheck } from '../../../rules/d20/check.ts'
 import type { Combatant, Table } from '../../../rules/d20/fight.ts';
 import type { Event } from '../../../rules/d20/table.ts';
 import { sumTerms } from '../../../rules/numbers.ts';
+import { checkText, clashText } from '../../../words/d20/events.ts';
+import { POINT_FORMS, stateLine, termLabel } from '../../../words/d20/terms.ts';
+import { counted, signed } from '../../../words/format.ts';
 import { Roller } from '../../ui/Roller.tsx';
-import { CheckResult, checkText } from '../../widgets/d20/CheckResult.tsx';
-import { ClashResult, clashText } from '../../widgets/d20/ClashResult.tsx';
-import { POINT_FORMS, stateLine, termLabel } from '../../words/d20.ts';
-import { counted, signed } from '../../words/format.ts';
+import { CheckResultView } from '../../widgets/d20/CheckResultView.tsx';
+import { ClashResult } from '../../widgets/d20/ClashResult.tsx';
 import { numbered, Picks } from '../Picks.tsx';
 import { Scene } from '../Scene.tsx';
 import type { Send, Stage } from '../stage.ts';
 
 function checkAction(
-  { before, inputs: [roll] }: ScenePage,
+  { before, events }: ScenePage,
   step: SceneStep & { kind: 'check' },
   send: Send,
 ): JSX.Element {
   const check = checkOf(step, before);
+  const rolled = events.find((event) => event.type === 'check-rolled');
   const facts = [
     `Сложность ${check.difficulty}`,
     ...check.terms.map((term) => `${termLabel(term)} ${signed(term.value)}`),
@@ -33,8 +35,8 @@ function checkAction(
     <div class="stack panel" data-widget="check">
       <p class="label">Проверка: {skillById(step.skill)?.name}</p>
       <p class="hint">{facts.join(' · ')}</p>
-      {roll?.type === 'roll' ? (
-        <CheckResult key={roll.dice.join()} check={{ ...check, dice: roll.dice }} />
+      {rolled ? (
+        <CheckResultView key={rolled.dice.join()} check={rolled} />
       ) : (
         <Roller
           pool={checkPool(check.skilled)}
@@ -124,11 +126,9 @@ function stageFor(scene: D20Scene): Stage<SceneStep, Table, Event> {
     },
     outcomeName: ({ step, before }, dice) =>
       step.kind === 'check' ? CHECK_OUTCOME_NAMES[resolveCheck(checkOf(step, before), dice).outcome] : '',
-    spoken({ step, before, events: [event] }) {
-      if (event?.type === 'attacked') return clashText({ clash: event, target: event.target });
-      return event?.type === 'check-rolled' && step.kind === 'check'
-        ? checkText({ ...checkOf(step, before), dice: event.dice })
-        : '';
+    spoken({ events: [event] }) {
+      if (event?.type === 'attacked') return clashText(event, event.target);
+      return event?.type === 'check-rolled' ? checkText(event) : '';
     },
   };
 }

@@ -12,19 +12,16 @@ import { statOf } from '../../../rules/pbta/hero.ts';
 import { moveOdds, totalOf, type Roll } from '../../../rules/pbta/roll.ts';
 import { STATS } from '../../../rules/pbta/stats.ts';
 import type { Event, Table } from '../../../rules/pbta/table.ts';
+import { signed } from '../../../words/format.ts';
+import { eventLines, picksPrompt, rollText } from '../../../words/pbta/events.ts';
+import { harmBandLabel, hitStatus } from '../../../words/pbta/harm.ts';
 import { HeroCard } from '../../heroes/pbta/HeroCard.tsx';
 import { Roller } from '../../ui/Roller.tsx';
-import { sumText } from '../../ui/Sum.tsx';
 import { Carried } from '../../widgets/pbta/Carried.tsx';
-import { eventLines } from '../../widgets/pbta/Consequences.tsx';
 import { HarmResult } from '../../widgets/pbta/HarmResult.tsx';
-import { HitPicks, hitStatus } from '../../widgets/pbta/HitPicks.tsx';
-import { picksPrompt } from '../../widgets/pbta/MoveOptions.tsx';
+import { HitPicks } from '../../widgets/pbta/HitPicks.tsx';
 import { MoveResult } from '../../widgets/pbta/MoveResult.tsx';
 import { Trigger } from '../../widgets/pbta/MoveText.tsx';
-import { signed } from '../../words/format.ts';
-import { harmBandLabel } from '../../words/pbta/harm.ts';
-import { termLabel } from '../../words/pbta/moves.ts';
 import { Picks } from '../Picks.tsx';
 import { Scene } from '../Scene.tsx';
 import type { Send, Stage } from '../stage.ts';
@@ -132,9 +129,7 @@ function stageFor(scene: PbtaScene): Stage<SceneStep, Table, Event> {
     spoken(page) {
       const [roll, actor] = [rollOf(page), actorOf(page.step, page.table)];
       const sum =
-        roll && page.inputs.length === 1
-          ? `${sumText({ ...roll, label: termLabel, total: totalOf(roll) })}: ${this.outcomeName(page, roll.dice)}.`
-          : '';
+        roll && page.inputs.length === 1 ? `${rollText(roll)}: ${this.outcomeName(page, roll.dice)}.` : '';
       return page.step.kind === 'harm' && actor.hit ? `${sum} ${hitStatus(actor, actor.hit)}` : sum;
     },
   };

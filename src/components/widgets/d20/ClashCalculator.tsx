@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { applyClash, resolveClash, WORKED_EXAMPLE } from '../../../rules/d20/clash.ts';
+import { resolveClash, WORKED_EXAMPLE } from '../../../rules/d20/clash.ts';
 import { sideOf, type Edge } from '../../../rules/d20/fight.ts';
-import { FATIGUE_RANGE, FRESH, LEVEL_RANGE, type Condition } from '../../../rules/d20/hero.ts';
+import { FATIGUE_RANGE, FRESH, LEVEL_RANGE, type Condition, type Hero } from '../../../rules/d20/hero.ts';
+import type { D20 } from '../../../state/d20/game.ts';
+import type { Player } from '../../../state/session.ts';
+import { clashText, clashVerdict } from '../../../words/d20/events.ts';
+import { heroName } from '../../../words/format.ts';
 import { Announce } from '../../ui/Announce.tsx';
 import { Radios, Tick } from '../../ui/Choices.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { heroName } from '../../words/format.ts';
-import { ClashResult, clashText, clashVerdict } from './ClashResult.tsx';
+import { ClashResult } from './ClashResult.tsx';
 import { ClashRows } from './ClashRows.tsx';
 import { EdgePicker } from './EdgePicker.tsx';
-import { useSeat } from './seat.ts';
 
 const ROLES = ['attacker', 'target'] as const;
 type Role = (typeof ROLES)[number];
@@ -28,8 +30,12 @@ function fromExample(role: Role): Fighter {
   return { ...NOBODY, ...rest, edges: edges.map((edge) => ({ ...edge, standing: false, on: true })) };
 }
 
-export function ClashCalculator(): JSX.Element {
-  const { ready, rules, hero, store } = useSeat();
+export function ClashCalculator({
+  player: { session, hero, practice },
+}: {
+  player: Player<D20>;
+}): JSX.Element {
+  const rules = session.rules.value;
   const [sides, setSides] = useState({ attacker: NOBODY, target: NOBODY });
   const [heroRole, setHeroRole] = useState<Role | null>('attacker');
   const [touched, setTouched] = useState(false);
@@ -50,14 +56,16 @@ export function ClashCalculator(): JSX.Element {
 
   const { attacker, target } = sides;
   const clash = resolveClash(sideOf(attacker), sideOf(target), rules);
-  const takeBlow = (): void => {
-    if (!hero) return;
-    const { fatigue, wounded, incapacitated } = applyClash(target, clash.outcome);
-    store?.play({ type: 'edit', id: hero.id, patch: { fatigue, wounded, incapacitated } });
-  };
+  // The blow was counted against the numbers in the form, so they go to the sheet with it.
+  const takeBlow = ({ id }: Hero): unknown =>
+    session.play([
+      { type: 'set-fatigue', id, fatigue: target.fatigue },
+      { type: 'set-wounded', id, wounded: target.wounded },
+      { type: 'take-blow', id, outcome: clash.outcome },
+    ]);
 
   return (
-    <fieldset class="tool panel" data-widget="clash" data-game="d20" disabled={!ready}>
+    <fieldset class="tool panel" data-widget="clash" data-game="d20">
       <div class="row">
         <button type="button" onClick={() => reset(fromExample('attacker'), fromExample('target'))}>
           Загрузить пример
@@ -115,14 +123,14 @@ export function ClashCalculator(): JSX.Element {
       </p>
       <ClashResult clash={clash} target={target} />
       <ClashRows lit={clash.outcome} />
-      {hero && store && heroRole === 'target' ? (
-        <button type="button" class="primary" disabled={hero.incapacitated} onClick={takeBlow}>
+      {hero && !practice && heroRole === 'target' ? (
+        <button type="button" class="primary" disabled={hero.incapacitated} onClick={() => takeBlow(hero)}>
           Записать удар в лист: {heroName(hero)}
         </button>
       ) : (
         hero && <p class="hint">Это только расчёт: лист не меняется.</p>
       )}
-      <Announce text={touched ? clashText({ clash, target }) : ''} />
+      <Announce text={touched ? clashText(clash, target) : ''} />
     </fieldset>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { CLASH_NAMES } from '../../../content/tables/d20.ts';
 import { CLASH_OUTCOMES, type ClashOutcome } from '../../../rules/d20/clash.ts';
-import { clashBandLabel, clashRowText } from '../../words/d20.ts';
+import { clashBandLabel, clashRowText } from '../../../words/d20/terms.ts';
 
 /** The outcome table. With a row lit, the others shrink to their names. */
 export function ClashRows({ lit }: { lit?: ClashOutcome }): JSX.Element {

@@ -4,13 +4,13 @@ import { EDGE_EXAMPLES } from '../../../content/tables/d20.ts';
 import { EDGE_RANGE } from '../../../rules/d20/clash.ts';
 import type { Edge } from '../../../rules/d20/fight.ts';
 import { withoutIndex } from '../../../rules/roster.ts';
+import { termLabel } from '../../../words/d20/terms.ts';
+import { signed } from '../../../words/format.ts';
 import { Tick, Toggle } from '../../ui/Choices.tsx';
 import { Select, TextField } from '../../ui/Fields.tsx';
 import { RemoveButton } from '../../ui/RemoveButton.tsx';
 import { reveal } from '../../ui/reveal.ts';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { termLabel } from '../../words/d20.ts';
-import { signed } from '../../words/format.ts';
 
 const WORTHS = Array.from(
   { length: EDGE_RANGE.max - EDGE_RANGE.min + 1 },

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { skillById } from '../../../book/skills.ts';
 import { CHECK_EXAMPLES, CHECK_OUTCOME_NAMES } from '../../../content/tables/d20.ts';
 import {
@@ -9,32 +9,37 @@ import {
   DIFFICULTY_RANGE,
   resolveCheck,
 } from '../../../rules/d20/check.ts';
+import { NO_FIGHT } from '../../../rules/d20/fight.ts';
 import { SKILLS, type Skill } from '../../../rules/d20/hero.ts';
 import { sumTerms } from '../../../rules/numbers.ts';
-import { newId } from '../../../state/random.ts';
+import { NOBODY, type D20 } from '../../../state/d20/game.ts';
+import type { Player } from '../../../state/session.ts';
+import { checkText } from '../../../words/d20/events.ts';
+import { signed } from '../../../words/format.ts';
+import { EXAMPLE_NOTE } from '../../../words/sums.ts';
 import { Announce } from '../../ui/Announce.tsx';
 import { Tick, Toggle, toggled } from '../../ui/Choices.tsx';
 import { Select } from '../../ui/Fields.tsx';
-import { EXAMPLE_NOTE, ExampleMark, Roller } from '../../ui/Roller.tsx';
+import { ExampleMark, Roller } from '../../ui/Roller.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { signed } from '../../words/format.ts';
-import { CheckResult, checkText, type RolledCheck } from './CheckResult.tsx';
-import { useSeat } from './seat.ts';
+import { eventsOf, usePlay, writesTo } from '../use-play.ts';
+import { CheckResultView } from './CheckResultView.tsx';
 
 const USUAL_DIFFICULTY = 12;
 
 /** The address may name the skill to start with: `?skill=stealth`. */
-export function SkillCheck(): JSX.Element {
-  const { ready, hero, store } = useSeat();
+export function SkillCheck({ player }: { player: Player<D20> }): JSX.Element {
+  const { hero } = player;
+  const play = usePlay(player);
   const [skill, setSkill] = useState<Skill | null>(null);
   const [difficulty, setDifficulty] = useState(USUAL_DIFFICULTY);
   const [examples, setExamples] = useState<string[]>([]);
   const [own, setOwn] = useState(0);
   const [override, setOverride] = useState<{ about: string; skilled: boolean }>();
-  const [shown, setShown] = useState<
-    RolledCheck & { stamp: string; heroId?: string; logged: boolean; example?: boolean }
-  >();
-  useEffect(() => setSkill(skillById(new URLSearchParams(location.search).get('skill'))?.id ?? null), []);
+  useLayoutEffect(
+    () => setSkill(skillById(new URLSearchParams(location.search).get('skill'))?.id ?? null),
+    [],
+  );
 
   // A tick set by hand holds for one hero and one skill; otherwise the sheet decides.
   const about = hero ? `${hero.id} ${skill}` : '';
@@ -47,26 +52,18 @@ export function SkillCheck(): JSX.Element {
   const check = { difficulty, skilled, terms: own ? [...chosen, { source: 'bonus', value: own }] : chosen };
   const fromChips = sumTerms(chosen);
 
-  const roll = (dice: number[], example?: boolean): void => {
-    const played =
-      hero && !example
-        ? store?.play({ type: 'roll-check', heroId: hero.id, skill, dice, ...check })
-        : undefined;
-    setShown({
-      ...check,
-      dice,
-      example,
-      heroId: hero?.id,
-      logged: !!played?.ok,
-      stamp: played?.ok ? played.value.stamp : newId(),
-    });
-  };
-  const undone =
-    shown?.logged && !store?.save.value.log.some(({ stamp, undone }) => stamp === shown.stamp && !undone);
-  const result = shown?.heroId === hero?.id && !undone ? shown : undefined;
+  const roller = hero ?? NOBODY;
+  const roll = (dice: number[], example?: boolean): void =>
+    void play.start(
+      { type: 'roll-check', heroId: roller.id, skill, dice, ...check },
+      { table: { heroes: [roller], fight: NO_FIGHT }, example },
+    );
+  const result = eventsOf(play).find((event) => event.type === 'check-rolled');
+  const stamp = play.receipts[0]?.stamp;
+  const example = play.kind === 'example';
 
   return (
-    <fieldset class="tool panel" data-widget="check" data-game="d20" disabled={!ready}>
+    <fieldset class="tool panel" data-widget="check" data-game="d20">
       <div class="row">
         <Select
           label="Что проверяем"
@@ -92,7 +89,7 @@ export function SkillCheck(): JSX.Element {
         pool={checkPool(skilled)}
         notation="к20"
         modifier={fromChips + own}
-        playsFor={store && hero}
+        playsFor={writesTo(player)}
         odds={checkOdds(check)}
         outcomeName={(outcome) => CHECK_OUTCOME_NAMES[outcome]}
         onRoll={roll}
@@ -109,11 +106,11 @@ export function SkillCheck(): JSX.Element {
           onChange={(value) => setOwn(value - fromChips)}
         />
       </Roller>
-      {result && <CheckResult key={result.stamp} check={result} />}
-      {result?.example && <ExampleMark />}
+      {result && <CheckResultView key={stamp} check={result} />}
+      {example && <ExampleMark />}
       <Announce
-        text={result ? `${result.example ? `${EXAMPLE_NOTE} ` : ''}${checkText(result)}` : ''}
-        stamp={result?.stamp}
+        text={result ? `${example ? `${EXAMPLE_NOTE} ` : ''}${checkText(result)}` : ''}
+        stamp={stamp}
       />
     </fieldset>
   );

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { ARMOR_NAMES } from '../../../content/tables/pbta/harm.ts';
 import { ARMORS, armorValue, type Armor } from '../../../rules/pbta/harm.ts';
+import { signed } from '../../../words/format.ts';
 import { Radios } from '../../ui/Choices.tsx';
-import { signed } from '../../words/format.ts';
 
 export function ArmorRadios({
   value,

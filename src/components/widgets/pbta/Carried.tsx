@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Term } from '../../../rules/numbers.ts';
 import type { Modifier } from '../../../rules/pbta/modifiers.ts';
+import { signed } from '../../../words/format.ts';
+import { conditionOf, modifierLabel, termLabel } from '../../../words/pbta/moves.ts';
 import { Tick, toggled } from '../../ui/Choices.tsx';
-import { signed } from '../../words/format.ts';
-import { conditionOf, modifierLabel, termLabel } from '../../words/pbta/moves.ts';
 
 interface Props {
   terms: readonly Term[];

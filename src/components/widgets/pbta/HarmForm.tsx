@@ -3,13 +3,15 @@ import { CATEGORY_NAMES } from '../../../content/tables/pbta/harm.ts';
 import { HARM_CATEGORIES, PAINS_PER_WOUND, WOUNDS_FOR_COMA } from '../../../rules/pbta/harm.ts';
 import { modifiersFor } from '../../../rules/pbta/hero.ts';
 import { harmTerms, type HarmSetup } from '../../../rules/pbta/play-harm.ts';
+import type { Pbta } from '../../../state/pbta/game.ts';
+import type { Player } from '../../../state/session.ts';
+import { heroName } from '../../../words/format.ts';
+import { injurySummary } from '../../../words/pbta/harm.ts';
 import { Radios } from '../../ui/Choices.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { heroName } from '../../words/format.ts';
-import { injurySummary } from '../../words/pbta/harm.ts';
 import { ArmorRadios } from './ArmorRadios.tsx';
 import { Carried } from './Carried.tsx';
-import type { Seat } from './seat.ts';
+import { sheetOf } from './sheet-of.ts';
 
 /** A harm roll's setup, and with no hero, the injuries that the reader says are already held. */
 export interface HarmFormState extends HarmSetup {
@@ -18,15 +20,16 @@ export interface HarmFormState extends HarmSetup {
 }
 
 interface Props {
-  seat: Seat;
+  player: Player<Pbta>;
   form: HarmFormState;
   onChange: (patch: Partial<HarmFormState>) => void;
 }
 
-export function HarmForm({ seat, form, onChange }: Props): JSX.Element {
-  const { sheet, rules } = seat;
+export function HarmForm({ player, form, onChange }: Props): JSX.Element {
+  const sheet = sheetOf(player);
+  const rules = player.session.rules.value;
   const holdsFrom = form.holdsFrom ?? [];
-  const defenders = seat.sheets.filter(
+  const defenders = player.session.table.value.heroes.filter(
     (hero) => hero.holds > 0 && (hero.id === sheet.id || (hero.inParty && sheet.inParty)),
   );
   const count = (label: string, field: 'lowered' | 'pains' | 'wounds', max: number): JSX.Element => (
@@ -48,8 +51,8 @@ export function HarmForm({ seat, form, onChange }: Props): JSX.Element {
       />
       <ArmorRadios value={form.armor ?? sheet.armor} onChange={(armor) => onChange({ armor })} />
       <div class="row">
-        {seat.blank && count('Болей уже есть', 'pains', PAINS_PER_WOUND - 1)}
-        {seat.blank && count('Ран уже есть', 'wounds', WOUNDS_FOR_COMA - 1)}
+        {!player.hero && count('Болей уже есть', 'pains', PAINS_PER_WOUND - 1)}
+        {!player.hero && count('Ран уже есть', 'wounds', WOUNDS_FOR_COMA - 1)}
         {defenders.map((hero) => (
           <Stepper
             label={`Потратить шансы: ${heroName(hero)}`}
@@ -67,7 +70,7 @@ export function HarmForm({ seat, form, onChange }: Props): JSX.Element {
         ))}
         {count('Понизить категорию', 'lowered', HARM_CATEGORIES.length)}
       </div>
-      {!seat.blank && (
+      {player.hero && (
         <>
           <p class="hint">
             {heroName(sheet)}: {injurySummary(sheet).join(', ') || 'ни ран, ни боли'}

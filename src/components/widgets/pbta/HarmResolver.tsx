@@ -8,22 +8,24 @@ import { harmBandOf, harmOdds, type HarmCategory } from '../../../rules/pbta/har
 import type { HeldWound, Hero } from '../../../rules/pbta/hero.ts';
 import { finalCategory, harmTerms } from '../../../rules/pbta/play-harm.ts';
 import { totalOf } from '../../../rules/pbta/roll.ts';
-import { stepHero } from '../../../rules/pbta/step.ts';
 import { findById } from '../../../rules/roster.ts';
+import type { Pbta } from '../../../state/pbta/game.ts';
+import type { Player } from '../../../state/session.ts';
+import { heroName } from '../../../words/format.ts';
+import { rollText } from '../../../words/pbta/events.ts';
+import { harmBandLabel, hitStatus, injuryOf } from '../../../words/pbta/harm.ts';
+import { EXAMPLE_NOTE } from '../../../words/sums.ts';
 import { Announce } from '../../ui/Announce.tsx';
-import { EXAMPLE_NOTE, ExampleMark, Roller } from '../../ui/Roller.tsx';
+import { ExampleMark, Roller } from '../../ui/Roller.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { sumText } from '../../ui/Sum.tsx';
-import { heroName } from '../../words/format.ts';
-import { harmBandLabel, injuryOf } from '../../words/pbta/harm.ts';
-import { termLabel } from '../../words/pbta/moves.ts';
+import { usePlay, writesTo } from '../use-play.ts';
 import { Consequences } from './Consequences.tsx';
 import { HarmForm, type HarmFormState } from './HarmForm.tsx';
 import { HarmResult } from './HarmResult.tsx';
 import { useHeroForm } from './hero-form.ts';
-import { HitPicks, hitStatus } from './HitPicks.tsx';
+import { HitPicks } from './HitPicks.tsx';
 import { BONUS_REACH } from './move-setup.ts';
-import { useSeat } from './seat.ts';
+import { heroAfter, practiceTable, sheetOf } from './sheet-of.ts';
 
 /** Injuries known only by their number. Their keys are negative, so they are never named by kind. */
 const unnamedInjuries = ({ pains = 0, wounds = 0 }: HarmFormState): Partial<Hero> => ({
@@ -34,22 +36,23 @@ const unnamedInjuries = ({ pains = 0, wounds = 0 }: HarmFormState): Partial<Hero
 const woundName = ({ key, id }: HeldWound): string => (key < 0 ? 'Прежняя рана' : injuryOf(id).name);
 
 interface Props {
-  heroId?: string;
-  rehearsal?: boolean;
+  player: Player<Pbta>;
   /** For a resolver that replaces the button which opened it. */
   takeFocus?: boolean;
 }
 
-export function HarmResolver({ heroId, rehearsal, takeFocus }: Props): JSX.Element {
-  const seat = useSeat(stepHero, heroId, rehearsal);
-  const { hero, sheet } = seat;
+export function HarmResolver({ player, takeFocus }: Props): JSX.Element {
+  const play = usePlay(player);
+  const [sheet, hero, playsFor] = [sheetOf(player), heroAfter(player, play), writesTo(player)];
+  const rules = player.session.rules.value;
+  const { heroes } = player.session.table.value;
   // The category is the blow's, so it stays when the hero changes.
   const [blow, setBlow] = useState<HarmCategory>('bruising');
   const { form: own, change: changeOwn, clear } = useHeroForm<HarmFormState>(sheet);
   // Holds may have been spent elsewhere since they were counted here.
   const holdsFrom = own.holdsFrom?.filter(
     (id, index, all) =>
-      all.slice(0, index).filter((other) => other === id).length < (findById(seat.sheets, id)?.holds ?? 0),
+      all.slice(0, index).filter((other) => other === id).length < (findById(heroes, id)?.holds ?? 0),
   );
   const form = { ...own, category: blow, holdsFrom };
   const change = (patch: Partial<HarmFormState>): void => {
@@ -58,33 +61,33 @@ export function HarmResolver({ heroId, rehearsal, takeFocus }: Props): JSX.Eleme
   };
   const root = useRef<HTMLFieldSetElement>(null);
   useEffect(() => {
-    if (takeFocus && seat.ready) root.current?.querySelector<HTMLElement>('input:checked, .prompt')?.focus();
-  }, [seat.ready]);
+    if (takeFocus) root.current?.querySelector<HTMLElement>('input:checked, [tabindex]')?.focus();
+  }, []);
 
   const category = finalCategory(form);
-  const terms = harmTerms(sheet, form, seat.rules);
-  const latest = seat.receipts.at(-1);
-  const hit = latest || (seat.playsFor && owedDemand(hero)) ? hero.hit : null;
-  const busy = !!seat.playsFor && !!owedDemand(sheet);
+  const terms = harmTerms(sheet, form, rules);
+  const latest = play.receipts.at(-1);
+  const hit = latest || (playsFor && owedDemand(hero)) ? hero.hit : null;
+  const busy = !!playsFor && !!owedDemand(sheet);
 
   const start = (dice: number[], example?: boolean): void => {
-    const started = seat.start(
-      { type: 'roll-harm', ...form, dice },
-      { standIn: unnamedInjuries(form), example },
+    const started = play.start(
+      { type: 'roll-harm', heroId: sheet.id, ...form, dice },
+      { table: practiceTable(player, unnamedInjuries(form)), example },
     );
-    if (started && !example && seat.playsFor) clear();
+    if (started && !example && playsFor) clear();
   };
   const rolled = latest?.events.find((event) => event.type === 'harm-rolled')?.roll;
   const spoken = [
-    rolled && seat.example && EXAMPLE_NOTE,
-    rolled && `${sumText({ ...rolled, label: termLabel, total: totalOf(rolled) })}.`,
+    rolled && play.kind === 'example' && EXAMPLE_NOTE,
+    rolled && `${rollText(rolled)}.`,
     latest && (hit ? hitStatus(hero, hit) : 'Урон сведён на нет.'),
   ];
 
   return (
-    <fieldset class="tool panel" data-widget="harm" data-game="pbta" disabled={!seat.ready} ref={root}>
+    <fieldset class="tool panel" data-widget="harm" data-game="pbta" ref={root}>
       {busy && <p class="hint">Удар разбирается для листа: {heroName(sheet)}</p>}
-      {!busy && <HarmForm seat={seat} form={form} onChange={change} />}
+      {!busy && <HarmForm player={player} form={form} onChange={change} />}
       {!busy && category !== form.category && (
         <p class="prompt">
           {category
@@ -97,7 +100,7 @@ export function HarmResolver({ heroId, rehearsal, takeFocus }: Props): JSX.Eleme
           pool={TWO_D6}
           notation="2д6"
           modifier={sumTerms(terms)}
-          playsFor={seat.playsFor}
+          playsFor={playsFor}
           odds={harmOdds(sumTerms(terms))}
           outcomeName={(band) => `${harmBandLabel(band)}:`}
           onRoll={start}
@@ -106,7 +109,7 @@ export function HarmResolver({ heroId, rehearsal, takeFocus }: Props): JSX.Eleme
             show: (dice) => start(dice, true),
           }}
         >
-          {!seat.rules.plainHarmRoll && (
+          {!rules.plainHarmRoll && (
             <Stepper
               label="Прочие бонусы"
               withSign
@@ -123,11 +126,18 @@ export function HarmResolver({ heroId, rehearsal, takeFocus }: Props): JSX.Eleme
         </button>
       )}
       {hit?.roll && hit.category && (
-        <HarmResult key={seat.receipts[0]?.stamp} roll={hit.roll} category={hit.category} />
+        <HarmResult key={play.receipts[0]?.stamp} roll={hit.roll} category={hit.category} />
       )}
-      {seat.example && <ExampleMark />}
-      {hit && <HitPicks hero={hero} hit={hit} onAct={seat.follow} woundName={woundName} />}
-      <Consequences seat={seat} />
+      {play.kind === 'example' && <ExampleMark />}
+      {hit && (
+        <HitPicks
+          hero={hero}
+          hit={hit}
+          onAct={(action) => play.follow({ ...action, heroId: sheet.id })}
+          woundName={woundName}
+        />
+      )}
+      <Consequences play={play} named={!!player.hero} />
       <Announce text={spoken.filter(Boolean).join(' ')} stamp={latest?.stamp} />
     </fieldset>
   );

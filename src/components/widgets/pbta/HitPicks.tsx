@@ -1,19 +1,10 @@
 import type { JSX } from 'preact';
 import { answersFor, chooserOf, facesComa } from '../../../rules/pbta/cascade.ts';
-import type { Demand } from '../../../rules/pbta/harm.ts';
 import type { HeldWound, Hero, Hit } from '../../../rules/pbta/hero.ts';
 import type { HeroAction } from '../../../rules/pbta/step.ts';
+import { answerText, chooserName, DEMAND_PROMPTS, hitSummary, pickText } from '../../../words/pbta/harm.ts';
 import { useFocusRescue } from '../../ui/hooks.ts';
-import { answerText, DEMAND_PROMPTS, hitSummary, pickText } from '../../words/pbta/harm.ts';
 import { MaimingForm } from './MaimingForm.tsx';
-
-const chooserName = (demand: Demand): string => (chooserOf(demand) === 'gm' ? 'Мастер' : 'Игрок');
-
-/** What the hit is waiting for, or its summary. */
-export function hitStatus(hero: Hero, hit: Hit): string {
-  const [demand] = hit.owed;
-  return demand ? `${chooserName(demand)}, ${DEMAND_PROMPTS[demand]}` : hitSummary(hero, hit);
-}
 
 interface Props {
   hero: Hero;
@@ -32,7 +23,7 @@ export function HitPicks({ hero, hit, onAct, only, keepPicks, woundName }: Props
   const stage = `${hit.picks.length} ${hit.owed.join()} ${hit.maimings.length}`;
   const heading = useFocusRescue<HTMLParagraphElement>(stage);
   return (
-    <div class="hit">
+    <div class="hit" data-owed="hit">
       {(demand || keepPicks) && hit.picks.length > 0 && (
         <ol class="picks">
           {hit.picks.map((pick) => (
@@ -45,7 +36,7 @@ export function HitPicks({ hero, hit, onAct, only, keepPicks, woundName }: Props
           ))}
         </ol>
       )}
-      <p class={demand ? 'prompt' : 'summary'} ref={heading} tabIndex={-1}>
+      <p class={demand ? 'prompt' : 'summary'} ref={heading} tabIndex={-1} data-answer>
         {demand ? (
           <>
             <span class="who" data-who={chooserOf(demand)}>
@@ -65,7 +56,7 @@ export function HitPicks({ hero, hit, onAct, only, keepPicks, woundName }: Props
         </MaimingForm>
       ) : (
         demand && (
-          <ul class="answers" key={stage}>
+          <ul class="answers" key={stage} data-answer>
             {answersFor(hit)
               .filter((answer) => only?.includes(answer) ?? true)
               .map((answer) => (

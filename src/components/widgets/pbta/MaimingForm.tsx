@@ -5,8 +5,8 @@ import { WOUNDS_PER_MAIMING } from '../../../rules/pbta/harm.ts';
 import { tradableWounds, type HeldWound, type Hero } from '../../../rules/pbta/hero.ts';
 import { STATS, type Stat } from '../../../rules/pbta/stats.ts';
 import type { HeroAction } from '../../../rules/pbta/step.ts';
+import { injuryOf } from '../../../words/pbta/harm.ts';
 import { Radios, Tick, toggled } from '../../ui/Choices.tsx';
-import { injuryOf } from '../../words/pbta/harm.ts';
 
 interface Props {
   hero: Hero;

@@ -3,36 +3,28 @@ import { useState } from 'preact/hooks';
 import type { Move } from '../../../book/moves.ts';
 import { canAfford } from '../../../rules/pbta/effects.ts';
 import type { Hero } from '../../../rules/pbta/hero.ts';
-import type { PickOption } from '../../../rules/pbta/play-move.ts';
-import { counted } from '../../words/format.ts';
-import { COUNTER_FORMS } from '../../words/pbta/moves.ts';
-import { heroParts } from './hero-parts.ts';
-import { eventsOf, type Seat } from './seat.ts';
+import { owedChoice, picksLeft, type PickOption } from '../../../rules/pbta/play-move.ts';
+import type { Pbta } from '../../../state/pbta/game.ts';
+import { eventsOf, type Play } from '../use-play.ts';
+import { PickDetails } from './SheetFields.tsx';
 
-const choiceOf = (hero: Hero, move: Move): Hero['choices'][number] | undefined =>
-  hero.choices.find((choice) => choice.move === move.id);
-
-/** How many options the hero may still take. */
-export const picksLeft = (hero: Hero, move: Move): number =>
-  move.spendsHolds ? hero.holds : (choiceOf(hero, move)?.left ?? 0);
-
-export function picksPrompt(hero: Hero, move: Move, where: string): string {
-  const left = picksLeft(hero, move);
-  if (left === 0) return '';
-  if (move.spendsHolds) return `У тебя ${counted(left, COUNTER_FORMS.holds)}: трать по списку ${where}.`;
-  return `Выбери ${choiceOf(hero, move)?.picked.length ? 'ещё ' : ''}${counted(left, ['вариант', 'варианта', 'вариантов'])} в списке ${where}.`;
+interface Props {
+  move: Move;
+  hero: Hero;
+  play: Play<Pbta>;
+  /** The list stands under the roll's result, and is brought into view with it. */
+  belowResult?: boolean;
 }
 
 /** The move's own list of options, turned into buttons while a choice is owed. */
-export function MoveOptions({ move, seat }: { move: Move; seat: Seat<PickOption> }): JSX.Element {
-  const { hero } = seat;
+export function MoveOptions({ move, hero, play, belowResult }: Props): JSX.Element {
   const [details, setDetails] = useState<Pick<PickOption, 'allyId' | 'prayer'>>({});
-  const parts = heroParts.value;
-  const left = picksLeft(hero, move);
-  const justPicked = eventsOf(seat).flatMap((event) => (event.type === 'option-picked' ? event.option : []));
-  const picked = choiceOf(hero, move)?.picked ?? justPicked;
 
-  const allies = seat.heroes.filter((other) => other !== hero && other.inParty && !other.dead);
+  const left = picksLeft(hero, move);
+  const justPicked = eventsOf(play).flatMap((event) => (event.type === 'option-picked' ? event.option : []));
+  const picked = owedChoice(hero, move)?.picked ?? justPicked;
+
+  const allies = play.table.heroes.filter((other) => other !== hero && other.inParty && !other.dead);
   const allyId =
     move.adds === 'bond' || details.allyId === null
       ? null
@@ -40,22 +32,24 @@ export function MoveOptions({ move, seat }: { move: Move; seat: Seat<PickOption>
 
   return (
     <>
-      {left > 0 && !seat.trial && parts && (
-        <parts.PickDetails
-          move={move}
-          allies={allies}
-          details={{ ...details, allyId }}
-          onChange={setDetails}
-        />
+      {left > 0 && play.kind === 'real' && (
+        <PickDetails move={move} allies={allies} details={{ ...details, allyId }} onChange={setDetails} />
       )}
-      <div class="picking" role="group" aria-label="Варианты">
+      <div class="picking" role="group" aria-label="Варианты" data-answer={belowResult || undefined}>
         {move.options.map(({ id, text, effects }) => {
           const affordable = canAfford(hero, effects);
           const open = left > 0 && affordable && (move.spendsHolds || !picked.includes(id));
           const pick = (): void => {
             if (
               open &&
-              seat.follow({ type: 'pick-option', move, option: id, allyId, prayer: details.prayer })
+              play.follow({
+                type: 'pick-option',
+                heroId: hero.id,
+                move,
+                option: id,
+                allyId,
+                prayer: details.prayer,
+              })
             )
               setDetails({ allyId });
           };

@@ -3,9 +3,9 @@ import type { Move } from '../../../book/moves.ts';
 import { BASIC_OUTCOMES, OUTCOME_NAMES, STAT_NAMES } from '../../../content/tables/pbta/rolls.ts';
 import type { Outcome } from '../../../rules/pbta/bands.ts';
 import { STATS } from '../../../rules/pbta/stats.ts';
+import { capitalized } from '../../../words/format.ts';
+import { addsLabel, bandLabel } from '../../../words/pbta/moves.ts';
 import { Rich } from '../../ui/Rich.tsx';
-import { capitalized } from '../../words/format.ts';
-import { addsLabel, bandLabel } from '../../words/pbta/moves.ts';
 
 interface Props {
   /** None for a plain roll. */

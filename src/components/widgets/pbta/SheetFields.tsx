@@ -1,35 +1,34 @@
 import type { JSX } from 'preact';
 import type { Move } from '../../../book/moves.ts';
 import { enduredWound } from '../../../rules/pbta/effects.ts';
-import { modifiersFor, type Bond, type Hero } from '../../../rules/pbta/hero.ts';
+import { modifiersFor, type Hero } from '../../../rules/pbta/hero.ts';
 import type { Effect } from '../../../rules/pbta/moves.ts';
 import type { PickOption } from '../../../rules/pbta/play-move.ts';
 import { findById } from '../../../rules/roster.ts';
-import { act } from '../../heroes/pbta/edit.ts';
-import { NewBonds } from '../../heroes/pbta/NewBonds.tsx';
+import type { Pbta } from '../../../state/pbta/game.ts';
+import type { Session } from '../../../state/session.ts';
+import { heroName, signed } from '../../../words/format.ts';
+import { fateOf, injuryOf } from '../../../words/pbta/harm.ts';
+import { bondName } from '../../../words/pbta/moves.ts';
 import { Radios } from '../../ui/Choices.tsx';
 import { Select, TextField } from '../../ui/Fields.tsx';
-import { heroName, signed } from '../../words/format.ts';
-import { fateOf, injuryOf } from '../../words/pbta/harm.ts';
 import { Carried } from './Carried.tsx';
 import type { Prepared } from './move-setup.ts';
-
-/** A bond to a stored hero follows that hero's renaming. */
-export const bondName = (bond: Bond, heroes: readonly Hero[]): string =>
-  heroName(findById(heroes, bond.heroId) ?? bond);
+import { NewBonds } from './NewBonds.tsx';
 
 interface Props {
   move: Move | undefined;
   prepared: Prepared;
-  heroes: readonly Hero[];
+  session: Session<Pbta>;
 }
 
 /** The part of a move's form that only a hero's sheet can fill. */
 export function SheetFields({
   move,
   prepared: { hero, setup, terms, form, change },
-  heroes,
+  session,
 }: Props): JSX.Element {
+  const { heroes } = session.table.value;
   const endures = Object.values(move?.outcomes ?? {}).some(({ effects }) =>
     effects?.some((effect) => effect.type === 'modifier' && effect.until === 'healed'),
   );
@@ -45,7 +44,7 @@ export function SheetFields({
           onChange={(bond) => change({ bond: hero.bonds.indexOf(bond) })}
         />
       )}
-      {move?.adds === 'bond' && <NewBonds hero={hero} partyOnly />}
+      {move?.adds === 'bond' && <NewBonds session={session} hero={hero} partyOnly />}
       {(hero.dead || hero.coma) && (
         <p class="complaint">
           {heroName(hero)}: {fateOf(hero)}. Вряд ли такому герою до бросков.
@@ -54,7 +53,11 @@ export function SheetFields({
       {endures && hero.wounds.length === 0 && (
         <p class="hint">
           В листе нет раны, и штраф за это действие придётся снимать вручную.{' '}
-          <button type="button" class="link" onClick={() => act(hero, { type: 'suffer', id: 'bleeding' })}>
+          <button
+            type="button"
+            class="link"
+            onClick={() => session.play({ type: 'suffer', heroId: hero.id, id: 'bleeding' })}
+          >
             Вписать кровотечение
           </button>
         </p>

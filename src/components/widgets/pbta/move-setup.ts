@@ -5,8 +5,10 @@ import { HELD_BOND_RANGE, type Hero } from '../../../rules/pbta/hero.ts';
 import { DEFAULT_RULES } from '../../../rules/pbta/house-rules.ts';
 import { moveTerms, type MoveSetup } from '../../../rules/pbta/play-move.ts';
 import { STAT_RANGE, STATS, type Stat } from '../../../rules/pbta/stats.ts';
+import type { Pbta } from '../../../state/pbta/game.ts';
+import type { Player } from '../../../state/session.ts';
 import { useHeroForm } from './hero-form.ts';
-import type { Seat } from './seat.ts';
+import { sheetOf } from './sheet-of.ts';
 
 /** How far the reader may push a roll from what the sheet gives. */
 export const BONUS_REACH: Range = { min: -9, max: 9 };
@@ -45,7 +47,8 @@ function standIn(sheet: Hero, setup: MoveSetup, typed: number): [Hero, number] {
   return [{ ...sheet, stats: { ...sheet.stats, [setup.stat]: value } }, typed - value];
 }
 
-export function useMoveSetup(move: Move | undefined, { sheet, blank, rules }: Seat): Prepared {
+export function useMoveSetup(move: Move | undefined, player: Player<Pbta>): Prepared {
+  const [sheet, blank] = [sheetOf(player), !player.hero];
   const { form, change } = useHeroForm<Form>(sheet);
   const addsBond = move?.adds === 'bond';
   const stats = move ? (move.adds === 'bond' ? [] : move.adds) : blank ? [] : STATS;
@@ -60,7 +63,7 @@ export function useMoveSetup(move: Move | undefined, { sheet, blank, rules }: Se
     stats: stats.length > 1 ? stats : [],
     hero,
     setup,
-    terms: moveTerms(hero, setup, rules),
+    terms: moveTerms(hero, setup, player.session.rules.value),
     fromSheet: blank ? 0 : sumTerms(moveTerms(sheet, bare, DEFAULT_RULES)),
     typed,
   };

@@ -1,0 +1,33 @@
+/** Brings a search box to life: loads the results list, and lets the arrows walk it. */
+import { reportFailures } from '../../loading/failure.ts';
+import { lazy } from '../../loading/lazy.ts';
+import { lexicon } from '../../search/published.ts';
+import type { SearchBox } from '../search/Results.tsx';
+
+const results = lazy(() => import('../search/Results.tsx'));
+
+const roller = lazy(async () => (await import('../islands/pbta/MoveIsland.tsx')).MoveIsland);
+
+/** The names are fetched beside the code, not after it. */
+export function loadSearch(): void {
+  for (const part of [results, lexicon]) void part.load();
+}
+
+export function connectSearchBox(element: Element, box: Omit<SearchBox, 'roller'>): void {
+  const target = element.querySelector('[data-results]') as Element;
+  const stopReporting = reportFailures([results], target, 'поиск');
+  loadSearch();
+  void results.load().then(({ mountResults }) => {
+    stopReporting();
+    mountResults({ ...box, roller }, target);
+  });
+
+  element.addEventListener('keydown', (event) => {
+    const by = { ArrowDown: 1, ArrowUp: -1 }[(event as KeyboardEvent).key];
+    const stops = [box.input, ...element.querySelectorAll<HTMLElement>('[data-hit]')];
+    const at = stops.indexOf(event.target as HTMLElement);
+    if (!by || at < 0) return;
+    event.preventDefault();
+    stops.at((at + by) % stops.length)?.focus();
+  });
+}

@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { ableOf, OPENINGS, TEAMS, waitingOf, winnerOf, type Opening } from '../../../rules/d20/fight.ts';
+import type { D20 } from '../../../state/d20/game.ts';
+import { HIDE_VALUES_KEY } from '../../../state/keys.ts';
+import type { Session } from '../../../state/session.ts';
+import { readText, writeText } from '../../../state/storage.ts';
+import { eventText, TEAM_NAMES } from '../../../words/d20/events.ts';
+import { Fold } from '../../ui/Fold.tsx';
+import { useFocusRescue } from '../../ui/hooks.ts';
+import { reveal } from '../../ui/reveal.ts';
+import { Attack } from './Attack.tsx';
+import { Corrections } from './Corrections.tsx';
+import { Forecast } from './Forecast.tsx';
+import { Muster } from './Muster.tsx';
+import { Teams } from './Teams.tsx';
+import { useTracker, type Tracker } from './tracker.ts';
+
+const OPENING_NAMES: Record<Opening, string> = { players: 'Герои', enemies: 'Враги', both: 'Все разом' };
+
+function statusText({ table: { fight }, combatants, pair }: Tracker): string {
+  const winner = winnerOf(combatants);
+  if (winner) return `Бой окончен: победили ${TEAM_NAMES[winner].name}.`;
+  if (!pair) return 'Бой окончен: драться больше некому.';
+  const left = fight.openingAttacks ?? waitingOf(combatants, fight).length;
+  return `Ход ${fight.turn}: ${TEAM_NAMES[fight.team].name}${fight.openingAttacks ? ', но лишь половина, на выбор игроков' : ''}. Осталось атак: ${left}.`;
+}
+
+export function FightTracker({
+  session,
+  practice,
+}: {
+  session: Session<D20>;
+  practice: boolean;
+}): JSX.Element {
+  const tracker = useTracker(session);
+  const { combatants, pair: now, play } = tracker;
+  const { opening } = tracker.table.fight;
+  // Remembered, so that a reload does not show the players what they must not yet know.
+  const [hidden, setHidden] = useState(() => readText(HIDE_VALUES_KEY) === 'yes');
+  const hideValues = (hide: boolean): void => {
+    setHidden(hide);
+    writeText(HIDE_VALUES_KEY, hide ? 'yes' : 'no');
+  };
+  const question = useRef<HTMLFieldSetElement>(null);
+  const fought = session.receipts.value.at(-1)?.events.filter((event) => event.type !== 'check-rolled');
+  const canBegin = TEAMS.every((team) => ableOf(combatants, team).length > 0);
+  const status = useFocusRescue<HTMLDivElement>(`${opening} ${!now}`);
+  const news = fought?.map(eventText).join(' ') ?? '';
+  const anyone = combatants.length > 0;
+  return (
+    <>
+      <div class="fight-status" role="status" ref={status} tabIndex={-1}>
+        {opening && <p class="prompt">{statusText(tracker)}</p>}
+        {opening && <p class={now ? 'sr-only' : 'hint'}>{news}</p>}
+        {now && <p class="hint">Нажми на бойца, чтобы сменить атакующего или цель.</p>}
+      </div>
+      {practice && (
+        <p class="complaint">«Проба» касается только бросков. Бой и отдых всё равно меняют листы.</p>
+      )}
+      {!opening && <Muster tracker={tracker} onJoin={() => reveal(() => [question.current])} />}
+      {anyone && <Teams tracker={tracker} />}
+      {!opening && canBegin && (
+        <fieldset class="chips" ref={question}>
+          <legend>Кто напал первым?</legend>
+          {OPENINGS.map((one) => (
+            <button type="button" class="primary" onClick={() => play({ type: 'begin', opening: one })}>
+              {OPENING_NAMES[one]}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      {now && <Attack {...now} tracker={tracker} news={news} hidden={hidden} hideValues={hideValues} />}
+      {now && !hidden && <Forecast tracker={tracker} />}
+      {anyone && (
+        <div>
+          {opening && (
+            <Fold summary="Подкрепление">
+              <Muster tracker={tracker} />{' '}
+            </Fold>
+          )}
+          <Fold summary="Поправить бойца">
+            <Corrections tracker={tracker} />
+          </Fold>
+          <div class="row">
+            {now && (
+              <button type="button" onClick={() => play({ type: 'pass-turn' })}>
+                Передать ход
+              </button>
+            )}
+            <button
+              type="button"
+              class={opening && !now ? 'primary' : undefined}
+              onClick={() => play({ type: 'end-fight' })}
+            >
+              {opening ? 'Закончить бой' : 'Очистить'}
+            </button>
+          </div>
+        </div>
+      )}
+    </>
+  );
+}

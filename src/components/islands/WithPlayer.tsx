@@ -1,0 +1,53 @@
+import { signal, type ReadonlySignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Lazy } from '../../loading/lazy.ts';
+import type { Game } from '../../rules/games.ts';
+import { houseRules } from '../../state/house-rules.ts';
+import type { Roster } from '../../state/roster.ts';
+import type { GameTypes, Player, Session } from '../../state/session.ts';
+import { hasSave, onStorageChange } from '../../state/storage.ts';
+import { SITE_RULINGS, type HouseRules } from '../../state/switches.ts';
+import { LoadFailure, useLazy } from '../ui/Lazy.tsx';
+
+/** How a widget on a reading page gets its player, in one game. */
+export interface PlayerSource<G extends GameTypes> {
+  game: Game;
+  practiceAlone(rules: ReadonlySignal<HouseRules>): Session<G>;
+  /** Fetched only for a reader who has something stored. */
+  storage: Lazy<{ openRoster(): Roster<G> }>;
+}
+
+interface Props<G extends GameTypes> {
+  source: PlayerSource<G>;
+  children: (player: Player<G>) => ComponentChildren;
+}
+
+/** Draws a widget for the reader's chosen hero, or for nobody. It takes no taps until it knows which. */
+export function WithPlayer<G extends GameTypes>({ source, children }: Props<G>): JSX.Element {
+  const { game, storage } = source;
+  // Unknown on the server, and in the first render, which must match the server's.
+  const [saved, setSaved] = useState<boolean>();
+  useLayoutEffect(() => {
+    const look = (): void => setSaved(hasSave(game));
+    look();
+    return onStorageChange(look);
+  }, []);
+  const known = saved !== undefined;
+  const loaded = useLazy(storage, !!saved);
+  const chosen = known ? loaded?.openRoster().player.value : undefined;
+  const alone = useMemo(
+    (): Player<G> => ({
+      session: source.practiceAlone(known ? houseRules : signal(SITE_RULINGS)),
+      hero: undefined,
+      practice: true,
+    }),
+    [known],
+  );
+  return (
+    <div data-waiting={!known || (saved && !loaded) || undefined}>
+      {children(chosen?.hero ? chosen : alone)}
+      <LoadFailure parts={[storage]} what="героев (сами они целы)" />
+    </div>
+  );
+}

@@ -1,0 +1,8 @@
+import type { JSX } from 'preact';
+import { HarmResolver } from '../../widgets/pbta/HarmResolver.tsx';
+import { WithPlayer } from '../WithPlayer.tsx';
+import { source } from './player-source.ts';
+
+export function HarmIsland(): JSX.Element {
+  return <WithPlayer source={source}>{(player) => <HarmResolver player={player} />}</WithPlayer>;
+}

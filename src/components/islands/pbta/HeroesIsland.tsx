@@ -1,0 +1,8 @@
+import type { JSX } from 'preact';
+import { openRoster } from '../../../state/pbta/stored.ts';
+import { HeroesPage } from '../../heroes/pbta/HeroesPage.tsx';
+import { InBrowser } from '../InBrowser.tsx';
+
+export function HeroesIsland(): JSX.Element {
+  return <InBrowser>{() => <HeroesPage roster={openRoster()} />}</InBrowser>;
+}

@@ -1,0 +1,8 @@
+import 'astro';
+
+declare module 'astro' {
+  interface AstroClientDirectives {
+    /** See loading/near.ts. */
+    'client:near'?: string;
+  }
+}

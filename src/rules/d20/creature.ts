@@ -1,0 +1,60 @@
+/** Changes to one hero or creature of the fight, made by hand. */
+import { fail, ok } from '../result.ts';
+import { flag, oneOf, text, within, type Tagged } from '../shape.ts';
+import { applyClash, CLASH_OUTCOMES } from './clash.ts';
+import { settleTurn, type Creature, type Table } from './fight.ts';
+import { FATIGUE_RANGE, SKILLS, type Hero } from './hero.ts';
+import { heroFields } from './shapes.ts';
+import { changeCreatures, findCreature, type Refusal, type Stepped } from './table.ts';
+
+export const creatureActions = {
+  'set-level': { id: text, level: heroFields.level },
+  'set-fatigue': { id: text, fatigue: within(FATIGUE_RANGE) },
+  'set-wounded': { id: text, wounded: flag },
+  'set-incapacitated': { id: text, incapacitated: flag },
+  'set-skill': { id: text, skill: oneOf(SKILLS), known: flag },
+  /** A row of the outcome table lands on the creature, from an attack that was counted outside a fight. */
+  'take-blow': { id: text, outcome: oneOf(CLASH_OUTCOMES) },
+};
+
+export type HeroPatch = Partial<Omit<Hero, 'id'>>;
+
+export type CreatureAction =
+  | Tagged<typeof creatureActions>
+  /** Release 1's way to replace whole fields. The actions above say more, and are to be preferred. */
+  | { type: 'edit'; id: string; patch: HeroPatch };
+
+export const isCreatureAction = (action: { type: string }): action is CreatureAction =>
+  action.type === 'edit' || action.type in creatureActions;
+
+function patchFor(creature: Creature | Hero, action: CreatureAction): Partial<Hero> | Refusal {
+  switch (action.type) {
+    case 'set-level':
+      return { level: action.level };
+    case 'set-fatigue':
+      return { fatigue: action.fatigue };
+    case 'set-wounded':
+      return { wounded: action.wounded };
+    case 'set-incapacitated':
+      return { incapacitated: action.incapacitated };
+    case 'set-skill': {
+      if (!('skills' in creature)) return 'no-hero';
+      const others = creature.skills.filter((skill) => skill !== action.skill);
+      return { skills: action.known ? [...others, action.skill] : others };
+    }
+    case 'take-blow':
+      return creature.incapacitated ? 'bad-pair' : applyClash(creature, action.outcome);
+    case 'edit':
+      return { ...creature, ...action.patch }.id === creature.id ? action.patch : 'bad-value';
+  }
+}
+
+export function stepCreature(table: Table, action: CreatureAction): Stepped {
+  const creature = findCreature(table, action.id);
+  const patch = creature ? patchFor(creature, action) : 'no-hero';
+  if (typeof patch === 'string') return fail(patch);
+  return ok({
+    table: settleTurn(changeCreatures(table, [action.id], (one) => ({ ...one, ...patch }))),
+    events: [],
+  });
+}

@@ -1,0 +1,112 @@
+/** Changes made to a sheet by hand. Each names one thing, so that two made at once never undo each other. */
+import { toTerm } from '../numbers.ts';
+import { fail, ok } from '../result.ts';
+import { findById, withoutIndex } from '../roster.ts';
+import {
+  flag,
+  integer,
+  nullable,
+  oneOf,
+  optional,
+  text,
+  withDefault,
+  within,
+  type Tagged,
+} from '../shape.ts';
+import { raiseBond } from './downtime.ts';
+import { PAINS } from './harm.ts';
+import { BOND_RANGE, COUNTERS, withModifier, type Hero } from './hero.ts';
+import { EXPIRIES } from './modifiers.ts';
+import { bonus, count, heroFields, stat, statValue } from './shapes.ts';
+import { setXp, update, type Stepped, type Turn } from './table.ts';
+
+export const sheetActions = {
+  'set-stat': { stat, value: statValue },
+  'set-armor': { armor: heroFields.armor },
+  'set-level': { level: heroFields.level },
+  /** Every five make a level. */
+  'set-xp': { xp: count },
+  /** Null stops tracking ammo or rations. */
+  'set-counter': { counter: oneOf(COUNTERS), value: nullable(count) },
+  'set-coma': { coma: flag },
+  'set-dead': { dead: flag },
+  'heal-pain': { pain: oneOf(PAINS), index: optional(integer) },
+  /** For a maiming that was not traded for wounds here, and for one written by mistake. */
+  'add-maiming': { stat },
+  'remove-maiming': { stat },
+  'add-bond': { allyId: withDefault(nullable(text), null), name: text },
+  /** A bond set to +4 pays its XP and falls back, as a raised one does. */
+  'set-bond': { index: integer, value: within(BOND_RANGE) },
+  'remove-bond': { index: integer },
+  'add-modifier': { name: optional(text), value: bonus, until: oneOf(EXPIRIES) },
+  'remove-modifier': { key: integer },
+  'lose-prayer': { prayer: text },
+  'restore-prayer': { prayer: text },
+};
+
+export type SheetAction = Tagged<typeof sheetActions>;
+
+export function stepSheet(turn: Turn, hero: Hero, action: SheetAction): Stepped {
+  const put = (patch: Partial<Hero>): Stepped => ok(update(turn, { ...hero, ...patch }));
+  const remove = (
+    field: 'pains' | 'maimings' | 'bonds' | 'modifiers' | 'lostPrayers',
+    index: number,
+  ): Stepped =>
+    index in hero[field] ? put({ [field]: withoutIndex<unknown>(hero[field], index) }) : fail('bad-pick');
+
+  switch (action.type) {
+    case 'set-stat':
+      return put({ stats: { ...hero.stats, [action.stat]: action.value } });
+    case 'set-armor':
+      return put({ armor: action.armor });
+    case 'set-level':
+      return put({ level: action.level });
+    case 'set-xp':
+      return ok(setXp(turn, hero, action.xp));
+    case 'set-counter':
+      return put({ [action.counter]: action.value });
+    case 'set-coma':
+      return put({ coma: action.coma });
+    case 'set-dead':
+      return put({ dead: action.dead });
+    case 'heal-pain': {
+      // The index only tells two like pains apart.
+      const { pain, index = -1 } = action;
+      return remove('pains', hero.pains[index] === pain ? index : hero.pains.indexOf(pain));
+    }
+    case 'add-maiming':
+      return put({ maimings: [...hero.maimings, action.stat] });
+    case 'remove-maiming':
+      return remove('maimings', hero.maimings.indexOf(action.stat));
+    case 'add-bond': {
+      const { allyId: heroId, name } = action;
+      if (heroId !== null && !findById(turn.table.heroes, heroId)) return fail('no-hero');
+      if (heroId === hero.id || (heroId && hero.bonds.some((bond) => bond.heroId === heroId)))
+        return fail('bad-pick');
+      return put({ bonds: [...hero.bonds, { heroId, name, value: BOND_RANGE.min }] });
+    }
+    case 'set-bond': {
+      const { index, value } = action;
+      const bond = hero.bonds[index];
+      if (!bond) return fail('no-bond');
+      return value > bond.value
+        ? raiseBond(turn, hero, index, value - bond.value)
+        : put({ bonds: hero.bonds.with(index, { ...bond, value }) });
+    }
+    case 'remove-bond':
+      return remove('bonds', action.index);
+    case 'add-modifier': {
+      const { name, value, until } = action;
+      return put(withModifier(hero, { ...toTerm({ source: 'own', name, value }), until }));
+    }
+    case 'remove-modifier':
+      return remove(
+        'modifiers',
+        hero.modifiers.findIndex(({ key }) => key === action.key),
+      );
+    case 'lose-prayer':
+      return put({ lostPrayers: [...hero.lostPrayers, action.prayer] });
+    case 'restore-prayer':
+      return remove('lostPrayers', hero.lostPrayers.indexOf(action.prayer));
+  }
+}

@@ -1,0 +1,42 @@
+/** The actions that are the same in both games: heroes come and go, and have a name, notes and a place in the party. */
+import { fail, ok, type Result } from './result.ts';
+import { findById, upsert, type Character } from './roster.ts';
+import { flag, id, text, type Tagged } from './shape.ts';
+
+export const MAX_HEROES = 200;
+
+export const characterFields = { id, name: text, notes: text, inParty: flag };
+
+export const characterActions = {
+  rename: { heroId: text, name: text },
+  'set-notes': { heroId: text, notes: text },
+  'set-in-party': { heroId: text, inParty: flag },
+  'remove-hero': { heroId: text },
+};
+
+export type RosterAction<Hero> =
+  | Tagged<typeof characterActions>
+  /** Adds heroes, or replaces those with the same ids. */
+  | { type: 'put-heroes'; heroes: readonly Hero[] };
+
+export const isRosterAction = <Hero>(
+  action: RosterAction<Hero> | { type: string },
+): action is RosterAction<Hero> => action.type === 'put-heroes' || action.type in characterActions;
+
+export function stepRoster<Hero extends Character>(
+  heroes: readonly Hero[],
+  action: RosterAction<Hero>,
+): Result<Hero[], 'no-hero' | 'too-many-heroes'> {
+  if (action.type === 'put-heroes') {
+    const all = action.heroes.reduce<Hero[]>(upsert, [...heroes]);
+    return all.length > MAX_HEROES ? fail('too-many-heroes') : ok(all);
+  }
+  const { type, heroId, ...fields } = action;
+  const hero = findById(heroes, heroId);
+  if (!hero) return fail('no-hero');
+  return ok(
+    type === 'remove-hero'
+      ? heroes.filter((other) => other !== hero)
+      : upsert(heroes, { ...hero, ...fields }),
+  );
+}

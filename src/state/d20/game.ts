@@ -1,0 +1,20 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { NO_FIGHT, type Table } from '../../rules/d20/fight.ts';
+import { newHero, type Hero } from '../../rules/d20/hero.ts';
+import { step, type Action } from '../../rules/d20/step.ts';
+import type { Event, Refusal } from '../../rules/d20/table.ts';
+import { practiceSession, type Session } from '../session.ts';
+import type { HouseRules } from '../switches.ts';
+
+export interface D20 {
+  table: Table;
+  action: Action;
+  event: Event;
+  refusal: Refusal;
+}
+
+/** Stands at the table of a reader who has no hero. */
+export const NOBODY: Hero = newHero('nobody', '');
+
+export const practiceAlone = (rules: ReadonlySignal<HouseRules>): Session<D20> =>
+  practiceSession<D20>(step, { heroes: [NOBODY], fight: NO_FIGHT }, rules);

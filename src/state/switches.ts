@@ -1,0 +1,36 @@
+/** The house-rule switches as the reader has set them. Every page's frame loads this, so it does without signals. */
+import { SWITCHES, type Switch } from '../book/switches.ts';
+import { HOUSE_RULES_KEY } from './keys.ts';
+import { onStorageChange, readIds, readText, writeIds } from './storage.ts';
+
+export type HouseRules = Record<Switch, boolean>;
+
+const withOn = (ids: readonly string[]): HouseRules =>
+  Object.fromEntries(SWITCHES.map((id) => [id, ids.includes(id)])) as HouseRules;
+
+export const SITE_RULINGS = withOn([]);
+
+const listeners = new Set<() => void>();
+let rules = typeof window === 'undefined' ? SITE_RULINGS : withOn(readIds(HOUSE_RULES_KEY));
+
+export const currentRules = (): HouseRules => rules;
+export const onRulesChange = (listener: () => void): void => void listeners.add(listener);
+
+function become(next: HouseRules): void {
+  if (SWITCHES.every((id) => next[id] === rules[id])) return;
+  rules = next;
+  for (const listener of listeners) listener();
+}
+
+/** Returns whether the browser remembered it. The switch works on this page either way. */
+export function setSwitch(id: Switch, on: boolean): boolean {
+  become({ ...rules, [id]: on });
+  return writeIds(
+    HOUSE_RULES_KEY,
+    SWITCHES.filter((name) => rules[name]),
+  );
+}
+
+onStorageChange(() => {
+  if (readText(HOUSE_RULES_KEY) !== null) become(withOn(readIds(HOUSE_RULES_KEY)));
+});

@@ -1,0 +1,89 @@
+/** The 2д6 engine's ids, put into Russian. */
+import { moveById, type Move } from '../../book/moves.ts';
+import { OUTCOME_NAMES, STAT_NAMES } from '../../content/tables/pbta/rolls.ts';
+import { bandRange, type Term } from '../../rules/numbers.ts';
+import { BANDS, type Outcome } from '../../rules/pbta/bands.ts';
+import type { Bond, Counter, Hero } from '../../rules/pbta/hero.ts';
+import type { Expiry, Modifier } from '../../rules/pbta/modifiers.ts';
+import { STAT_CAP, STATS } from '../../rules/pbta/stats.ts';
+import type { Refusal } from '../../rules/pbta/table.ts';
+import { findById } from '../../rules/roster.ts';
+import { heroName, rangeLabel, signed, type Forms } from '../format.ts';
+import { COMMON_REFUSALS } from '../refusals.ts';
+
+export const COUNTER_FORMS: Record<Counter, Forms> = {
+  holds: ['шанс', 'шанса', 'шансов'],
+  ammo: ['заряд', 'заряда', 'зарядов'],
+  rations: ['рацион', 'рациона', 'рационов'],
+};
+
+const SOURCE_NAMES = new Map([
+  ...STATS.map((stat) => [stat, STAT_NAMES[stat].short] as const),
+  ['stat', 'характеристика'],
+  ['bond', 'связь'],
+  ['armor', 'броня'],
+  ['bonus', 'модификатор'],
+  ['cap', `потолок ${signed(STAT_CAP)}`],
+  ['pain', 'боль'],
+]);
+
+export const EXPIRY_NAMES: Record<Expiry, string> = {
+  'next-roll': 'на следующий бросок',
+  'scene-roll': 'на первый бросок в сцене',
+  communion: 'до общения с божеством',
+  healed: 'до излечения раны',
+  removed: 'пока не уберёшь',
+};
+
+export const REFUSALS: Record<Refusal, string> = {
+  ...COMMON_REFUSALS,
+  'bad-dice': 'На кубиках такого не бывает.',
+
+  'bad-pick': 'Это выбрать нельзя.',
+  'no-bond': 'Для этого действия нужна связь с другим героем.',
+  'no-holds': 'Шансов не осталось.',
+  'no-ammo': 'Заряды кончились: выбери другое.',
+  'holds-unspent': 'Сначала потрать шансы или закончи сцену.',
+  'hit-unfinished': 'Сначала разбери прошлый удар.',
+  'nothing-owed': 'Выбор уже сделан.',
+};
+
+export const bandLabel = (outcome: Outcome): string => rangeLabel(bandRange(BANDS, outcome));
+
+export const outcomeLabel = (outcome: Outcome): string => `${OUTCOME_NAMES[outcome]} (${bandLabel(outcome)})`;
+
+export const termLabel = ({ source, name }: Term): string =>
+  name || (SOURCE_NAMES.get(source) ?? moveById(source)?.name ?? 'от мастера');
+
+/** What a move adds, where it has no choice of stats. */
+export function addsLabel({ adds }: Move): string | undefined {
+  if (adds === 'bond') return 'Связь';
+  return adds.length === 1 && adds[0] ? STAT_NAMES[adds[0]].short : undefined;
+}
+
+/** The condition of a conditional modifier, in the words of the move that gave it. */
+export function conditionOf({ source, conditional }: Omit<Modifier, 'key'>): string | undefined {
+  const move = conditional ? moveById(source) : undefined;
+  const effects = [...Object.values(move?.outcomes ?? {}), ...(move?.options ?? [])].flatMap(
+    (part) => part.effects ?? [],
+  );
+  return effects.flatMap((effect) => (effect.type === 'modifier' && effect.when) || [])[0];
+}
+
+/** When a modifier counts and when it ends. */
+export function modifierScope(modifier: Omit<Modifier, 'key'>): string {
+  const condition = conditionOf(modifier);
+  return [
+    modifier.onlyThisMove && 'к этому действию',
+    EXPIRY_NAMES[modifier.until],
+    condition && `(${condition})`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export const modifierLabel = (modifier: Term): string => `${signed(modifier.value)} ${termLabel(modifier)}`;
+
+/** A bond to a stored hero follows that hero's renaming. */
+export const bondName = (bond: Bond, heroes: readonly Hero[]): string =>
+  heroName(findById(heroes, bond.heroId) ?? bond);

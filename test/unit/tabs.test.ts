@@ -1,0 +1,148 @@
+/** Each write counts once, whatever the tabs do and however late they hear of each other. */
+import * as fc from 'fast-check';
+import { afterEach, expect, test, vi } from 'vitest';
+import { pbta } from '../../src/rules/index.ts';
+import { browser, earned, heroesOf, KEY, miss } from './storage.ts';
+
+afterEach(() => vi.restoreAllMocks());
+
+async function withHero() {
+  const world = browser();
+  world.open().putHeroes([pbta.newHero('a', 'A')], 'create');
+  await world.settle();
+  return world;
+}
+
+const tabIndex = fc.nat(3);
+const anyHappening = fc.oneof(
+  { weight: 6, arbitrary: fc.record({ does: fc.constant('roll'), tab: tabIndex }) },
+  { weight: 2, arbitrary: fc.record({ does: fc.constant('pray'), tab: tabIndex }) },
+  { weight: 6, arbitrary: fc.record({ does: fc.constant('lock'), tab: tabIndex }) },
+  { weight: 3, arbitrary: fc.record({ does: fc.constant('hear'), tab: tabIndex, count: fc.nat(12) }) },
+  fc.record({
+    does: fc.constant('die'),
+    tab: tabIndex,
+    when: fc.constantFrom('idle', 'before-commit', 'after-commit'),
+  }),
+  fc.record({ does: fc.constant('clock'), tab: tabIndex, now: fc.nat() }),
+);
+
+test('four tabs that stall, cross, crash and set the clock count every write exactly once', async () => {
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(anyHappening, { minLength: 40, maxLength: 120, size: 'max' }),
+      async (happenings) => {
+        const world = await withHero();
+        const tabs = [world.tabs[0], world.open(), world.open(), world.open()];
+        const made = { rolls: 0, prayers: [] };
+        for (const { does, tab: at, count, when, now } of happenings) {
+          const tab = tabs[at];
+          if (does === 'roll') made.rolls += Number(miss(tab).ok);
+          if (does === 'pray') {
+            made.prayers.push(`${at}:${String(made.prayers.length).padStart(3)}`);
+            tab.session.play({ type: 'lose-prayer', heroId: 'a', prayer: made.prayers.at(-1) });
+          }
+          if (does === 'lock') await tab.takeLock();
+          if (does === 'hear') tab.hear(count);
+          if (does === 'clock') vi.spyOn(Date, 'now').mockReturnValue(now);
+          if (does === 'die') {
+            await (when === 'idle' ? tab.close() : tab.takeLock(when));
+            tabs[at] = world.open();
+          }
+        }
+        const expectWhole = (tab) => {
+          const [hero] = heroesOf(tab);
+          expect([earned(hero), tab.save.value.log.length]).toEqual([made.rolls, made.rolls]);
+          expect(hero.lostPrayers.toSorted()).toEqual(made.prayers.toSorted());
+        };
+        // What is stored is whole at any moment, with no help from the tabs that are open.
+        expectWhole(browser(Object.fromEntries(world.items)).open());
+        const last = world.open();
+        await world.settle();
+        for (const tab of [...tabs, last]) expect(tab.session.table.value).toEqual(last.session.table.value);
+        expectWhole(last);
+        expect([...world.items.keys()]).toEqual([KEY]);
+      },
+    ),
+    { numRuns: 150 },
+  );
+});
+
+test('a tab that was busy erases nothing, even if the other has closed', async () => {
+  const world = await withHero();
+  const [busy, other] = [world.tabs[0], world.open()];
+  for (let roll = 0; roll < 70; roll += 1) {
+    miss(other);
+    await other.takeLock();
+  }
+  other.close();
+  miss(busy);
+  await busy.takeLock();
+  await busy.takeLock('after-commit');
+  expect(earned(heroesOf(world.open())[0])).toBe(71);
+});
+
+test('two tabs set different stats at once, and both stay', async () => {
+  const world = await withHero();
+  const tabs = [world.tabs[0], world.open()];
+  tabs[0].session.play({ type: 'set-stat', heroId: 'a', stat: 'str', value: 2 });
+  tabs[1].session.play({ type: 'set-stat', heroId: 'a', stat: 'dex', value: -1 });
+  await world.settle();
+  for (const tab of tabs) expect(heroesOf(tab)[0].stats).toMatchObject({ str: 2, dex: -1 });
+});
+
+test('a write that another tab undid stays undone', async () => {
+  const world = await withHero();
+  const [first, second] = [world.tabs[0], world.open()];
+  miss(first);
+  second.hear();
+  second.session.undo();
+  await world.settle();
+  expect([heroesOf(first)[0].xp, first.session.receipts.value.length]).toEqual([0, 1]);
+});
+
+test.each([
+  ['hears of the wipe', (holder) => holder.hear()],
+  ['is stalled through it', () => undefined],
+])('the tab with the last copy %s, a new tab takes a hero, and all the heroes stay', async (_, meanwhile) => {
+  const world = await withHero();
+  const [holder, twin] = [world.tabs[0], world.open()];
+  miss(holder);
+  await world.settle();
+  world.wipe();
+  meanwhile(holder);
+  const fresh = world.open();
+  fresh.putHeroes([pbta.newHero('b', 'B')], 'create');
+  await fresh.takeLock();
+  await fresh.takeLock();
+  await world.settle();
+  for (const tab of [holder, twin, fresh, world.open()]) {
+    expect(heroesOf(tab)).toMatchObject([{ id: 'a', xp: 1 }, { id: 'b' }]);
+    expect([tab.save.value.log.length, tab.trouble.value]).toEqual([1, null]);
+  }
+});
+
+test('a wipe is left alone until somebody plays, and then the heroes are stored again', async () => {
+  const world = await withHero();
+  const [tab] = world.tabs;
+  world.wipe();
+  await world.settle();
+  expect([tab.trouble.value, world.items.size]).toEqual(['cleared', 0]);
+  miss(tab);
+  await world.settle();
+  expect([tab.trouble.value, heroesOf(world.open())[0].xp]).toEqual([null, 1]);
+});
+
+test('a save that storage has rolled back, or that was put there from outside, is still written', async () => {
+  const world = await withHero();
+  const earlier = world.items.get(KEY);
+  miss(world.tabs[0]);
+  await world.settle();
+  world.tabs[0].close();
+  world.change(KEY, earlier);
+  const tab = world.open();
+  miss(tab);
+  miss(tab);
+  await world.settle();
+  expect([[...world.items.keys()], JSON.parse(world.items.get(KEY)).table.heroes[0].xp]).toEqual([[KEY], 2]);
+});

@@ -14,11 +14,28 @@ import { THEME_BOOT } from './src/components/chrome/theme-boot.ts';
 const site = process.env.SITE_URL || undefined;
 const folder = (process.env.BASE_PATH ?? '').split('/').filter(Boolean);
 
+/**
+ * Left alone, the bundler makes over a hundred files of a few hundred bytes, which compress badly. These make one
+ * file of some folders' own modules and their imports, unless an earlier one has it. A page fetches only those that it imports.
+ */
+const CHUNKS = Object.entries({
+  frame: /components.chrome/,
+  common: /(components.(ui|widgets|islands)|src.(rules|state|words)).[\w-]+\.\w+$/,
+  pbta: /(components.widgets|src.(rules|words)).pbta.[\w-]+\.\w+$/,
+  move: /components.widgets.pbta.move/,
+  harm: /components.widgets.pbta.harm/,
+  d20: /(components.widgets|src.rules).d20/,
+  search: /components.search/,
+  saved: /src.state.saved/,
+}).map(([name, test]) => ({ name, test }));
+
 export default defineConfig({
   site,
   base: ['', ...folder, ''].join('/'),
   trailingSlash: 'ignore',
   devToolbar: { enabled: false },
+  // Styles in the page spare the first paint a round trip, and compress better than a dozen small sheets.
+  build: { inlineStylesheets: 'always' },
   markdown: { processor: russianMarkdown, syntaxHighlight: false },
   integrations: [
     fonts(),
@@ -41,6 +58,9 @@ export default defineConfig({
   },
   vite: {
     plugins: [catalogue()],
+    environments: {
+      client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } } },
+    },
     build: { assetsInlineLimit: 0, cssTarget: ['safari17', 'chrome114', 'firefox125'] },
   },
 });

@@ -1,9 +1,9 @@
 import type { Browser, Page } from '@playwright/test';
 import { readBook } from '../../src/book/read.ts';
 import { NO_FIGHT } from '../../src/rules/d20/fight.ts';
-import { sealed } from '../../src/state/envelope.ts';
 import { saveKey } from '../../src/state/keys.ts';
-import { emptySave } from '../../src/state/save.ts';
+import { sealed } from '../../src/state/saved/envelope.ts';
+import { emptySave } from '../../src/state/saved/save.ts';
 import { readingPages, weighPage } from '../weigh.ts';
 import { repeat, report, withPhone } from './phone.ts';
 

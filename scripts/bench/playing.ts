@@ -1,8 +1,8 @@
 import type { Browser, Locator, Page } from '@playwright/test';
 import { readBook } from '../../src/book/read.ts';
-import { sealed } from '../../src/state/envelope.ts';
 import { saveKey } from '../../src/state/keys.ts';
-import { emptySave } from '../../src/state/save.ts';
+import { sealed } from '../../src/state/saved/envelope.ts';
+import { emptySave } from '../../src/state/saved/save.ts';
 import { weighPage } from '../weigh.ts';
 import { repeat, report, timeTaps, withPhone } from './phone.ts';
 

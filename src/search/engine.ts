@@ -41,7 +41,7 @@ function answerByName(entries: Entry[], typed: string, ranking: Ranking): Answer
   // Only the model can tell a typo from a real word.
   const named = query.corrected ? [] : namedBy(entries, query, ranking);
   // A text that has yet to come would push the hits below it from under a finger.
-  const shown = passages.state.status === 'loading' ? named.slice(0, 1) : named;
+  const shown = passages.state.value ? named : named.slice(0, 1);
   return { query, hits: shown.map((entry) => ({ entry, rulings: [] })), guess: false, complete: false };
 }
 

@@ -1,7 +1,7 @@
 /** The house-rule switches as the reader has set them. Every page's frame loads this, so it does without signals. */
 import { SWITCHES, type Switch } from '../book/switches.ts';
 import { HOUSE_RULES_KEY } from './keys.ts';
-import { onStorageChange, readIds, readText, writeIds } from './storage.ts';
+import { onStorageChange, readIds, readText, writeIds } from './preferences.ts';
 
 export type HouseRules = Record<Switch, boolean>;
 

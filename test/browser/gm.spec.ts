@@ -9,6 +9,7 @@ import {
   expectResult,
   READY_MADE,
   spin,
+  storedText,
   storeTable,
   storeText,
   tap,
@@ -157,6 +158,17 @@ test('a whole к20 fight', async ({ page }) => {
   await expectHeroes(page, [{ fatigue: 1, wounded: true }, {}], 'd20');
   await tap(page, 'Ночлег');
   await expectHeroes(page, [{ fatigue: 0, wounded: false }, {}], 'd20');
+});
+
+test('«Добавить врагов» is one step of undo, and pointing at a target is none', async ({ page }) => {
+  await muster(page, D20_HEROES.slice(0, 2), 2);
+  await tap(page, 'Все разом');
+  const before = await storedText(page, 'd20');
+  await tap(page.locator('.teams'), 'Гоблин 2');
+  expect(await storedText(page, 'd20')).toBe(before);
+  await tap(bar(page), 'Отменить начало боя');
+  await tap(bar(page), 'Отменить ввод бойцов');
+  await expect(page.locator('.teams')).toHaveCount(0);
 });
 
 test('the forecast follows the opening, reinforcements and the house rule', async ({ page }) => {

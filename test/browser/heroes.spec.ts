@@ -100,6 +100,17 @@ test('25 actions are undone one tap each, across a reload, and so is deleting', 
   expect(await storedHeroes(page)).toEqual([mirra]);
 });
 
+test('undo takes back a whole typed number, and says whose it was', async ({ page }) => {
+  await storeTable(page, 'pbta', { heroes: [{ ...mirra, level: 9 }] });
+  await page.goto('/pbta/heroes/');
+  await spin(page, 'Уровень').click();
+  await page.keyboard.type('10');
+  await expectHeroes(page, [{ level: 10 }]);
+  await tap(bar(page), 'Отменить правку листа: Мирра');
+  await expect(bar(page).getByRole('link')).toContainText('Отменили правку листа: Мирра');
+  await expectHeroes(page, [{ level: 9 }]);
+});
+
 test('typed XP and bonds count once, when the typing is done', async ({ page }) => {
   await storeTable(page, 'pbta', {
     heroes: [{ ...mirra, bonds: [{ heroId: null, name: 'Пёс', value: 2 }] }],

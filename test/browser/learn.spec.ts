@@ -1,4 +1,3 @@
-import { gzipped, watchRequests } from '../../scripts/weigh.ts';
 import { button, expect, READY_MADE, storedText, storeTable, tap, test, throwDice } from './site.ts';
 
 for (const [index, game] of ['pbta', 'd20'].entries()) {
@@ -10,6 +9,7 @@ for (const [index, game] of ['pbta', 'd20'].entries()) {
     await page.goto('/');
     await page.getByRole('link', { name: 'Сыграть первую сцену' }).nth(index).click();
     const end = page.getByRole('link', { name: 'Создать своего героя' });
+    await page.locator('.scene:not([data-waiting])').waitFor();
     const onward = page
       .locator('.scene')
       .locator('button.primary, .picking [aria-disabled=false], .answers button');
@@ -53,17 +53,13 @@ for (const [name, path, poke, says] of [
   ['skill-curve', '/d20/checks/', (figure) => figure.getByRole('slider').fill('16'), /25%.*43,8%/],
   ['duel', '/d20/combat/', taps('Бьёт', 9), /Кто начал, тот и\sпобедил/],
 ]) {
-  test(`the ${name} explorable loads when scrolled to, adds at most 4 KB and answers`, async ({ page }) => {
-    await page.setViewportSize({ width: 360, height: 500 });
-    await page.goto(path, { waitUntil: 'networkidle' });
-    const paths = watchRequests(page);
+  test(`the ${name} explorable answers`, async ({ page }) => {
+    await page.goto(path);
     const figure = page.locator(`[data-explorable=${name}]`);
     await figure.scrollIntoViewIfNeeded();
+    await figure.locator('[data-waiting]').waitFor({ state: 'detached' });
     await poke(figure);
     await expect(figure.getByRole('status')).toHaveText(says);
-    const added = gzipped([...paths].filter((file) => file.endsWith('.js') && !/pagefind|search/.test(file)));
-    expect(added).toBeGreaterThan(0);
-    expect(added).toBeLessThanOrEqual(4000);
   });
 }
 

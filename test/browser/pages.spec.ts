@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'node-html-parser';
-import { gzipped, offlineFiles, rawSize, weighMovesPage } from '../../scripts/weigh.ts';
+import { gzipped, offlineFiles, rawSize, readingPages, weighPage } from '../../scripts/weigh.ts';
 import { d20 } from '../../src/rules/index.ts';
 import { expect, PAGES, tap, test } from './site.ts';
 
@@ -84,8 +84,11 @@ test('every page has a strict policy, a title of its own and a link preview', ()
   );
 });
 
-test('the byte budgets hold', async ({ page, baseURL }) => {
-  expect(await weighMovesPage(page, baseURL)).toBeLessThanOrEqual(65_000);
+for (const path of readingPages())
+  test(`${path}, scrolled through, is under 64 KB`, async ({ page }) =>
+    expect(await weighPage(page, path)).toBeLessThan(64_000));
+
+test('the fonts and the offline copy keep their budgets', () => {
   const fonts = offlineFiles().filter((path) => path.endsWith('.woff2'));
   expect(fonts).toHaveLength(6);
   expect(rawSize(fonts)).toBeLessThanOrEqual(70_000);

@@ -59,7 +59,10 @@ async function expectWorksOffline(page, root) {
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(
       path === '/404.html' ? /страницы нет/ : /^(?!Такой)/,
     );
-    await expect(page.locator('astro-island[ssr]:not([client=visible])')).toHaveCount(0);
+    for (const island of (await page.locator('astro-island').all()).slice(0, 2)) {
+      await island.evaluate((element) => element.firstElementChild.scrollIntoView());
+      await expect(island).not.toHaveAttribute('ssr');
+    }
   }
   await page.goto(`${root}/d20/checks/?skill=lore#roll`);
   await throwDice(widget(page, 'check'), 15);

@@ -258,7 +258,7 @@ test.describe('with a broken index', () => {
     '**/*.pf_index',
     '**/passages.json',
     '**/model*',
-    '**/Results*',
+    /_astro\/search\.[\w-]+\.js/,
   ]) {
     test(`${files} fails, and a retry mends it`, async ({ page }) => {
       await page.route(files, (route) => route.abort());

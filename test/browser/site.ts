@@ -2,8 +2,8 @@ import { test as base, expect } from '@playwright/test';
 import { readBook } from '../../src/book/read.ts';
 import { serve } from '../../scripts/serve.ts';
 import { builtPages } from '../../scripts/weigh.ts';
-import { sealed } from '../../src/state/envelope.ts';
-import { emptySave } from '../../src/state/save.ts';
+import { sealed } from '../../src/state/saved/envelope.ts';
+import { emptySave } from '../../src/state/saved/save.ts';
 
 export { expect };
 

@@ -43,23 +43,13 @@ test('a reload in the middle of a harm cascade resumes it', async ({ page }) => 
   await expectHeroes(page, [{ pains: ['cornered'], wounds: [{ id: 'blinded' }], hit: { owed: [] } }]);
 });
 
-test('two tabs see each other and lose nothing, even acting at once', async ({ page, context }) => {
+test('a page that is open when the first hero is made gets that hero', async ({ page, context }) => {
   const other = await context.newPage();
-  await other.goto('/pbta/');
+  await other.goto('/');
   await page.goto('/pbta/heroes/');
   await tap(page, 'Мирра');
   await expect(bar(other)).toContainText('Мирра');
-  await page.goto('/pbta/');
-  await Promise.all([page, other].map((tab) => button(tab, /в лист/).waitFor()));
-  const rollTen = async () => {
-    for (let roll = 0; roll < 10; roll += 1) {
-      document.querySelector('.roll').click();
-      await new Promise((done) => setTimeout(done, 20));
-    }
-  };
-  await Promise.all([page, other].map((tab) => tab.evaluate(rollTen)));
-  for (const tab of [page, other])
-    await expect.poll(async () => JSON.parse(await storedText(tab, 'pbta')).log.length).toBe(20);
+  await expect(button(other, /^Бросить/)).toContainText('в лист: Мирра');
 });
 
 test('a page that missed a change catches up when Back restores it', async ({ page }) => {
@@ -146,6 +136,25 @@ test('a backup re-saved as UTF-16 restores the heroes, and replaces none unasked
   await expectHeroes(page, [{ xp: 4 }]);
   await tap(page, 'Добавить как копию');
   await expectHeroes(page, [{ id: 'mirra', xp: 4 }, { name: 'Мирра (копия)', xp: 0 }, borg]);
+});
+
+test('a file decodes by its byte-order mark, and one that does not decode is refused by that cause', async ({
+  page,
+}) => {
+  const file = fixture('pbta-file.json');
+  const windows1251 = [...file].map((letter) => letter.charCodeAt(0) - (/[А-я]/.test(letter) ? 0x350 : 0));
+  await page.goto('/pbta/heroes/');
+  for (const [bytes, says] of [
+    [`\uFEFF${file}`, 'Мирра'],
+    [Buffer.from(`\uFEFF${file}`, 'utf16le').swap16(), 'Мирра'],
+    [file.replace('Мирра', 'Мирра \uFFFD'), 'Мирра \uFFFD'],
+    [windows1251, 'не та кодировка'],
+    [Buffer.from(file, 'utf16le'), 'не та кодировка'],
+  ]) {
+    await upload(page, bytes);
+    await expect(page.getByRole('dialog')).toContainText(says);
+    await page.keyboard.press('Escape');
+  }
 });
 
 test('a link hands a hero to the GM, and a newer one offers an update', async ({

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { rejectionText } from '../../src/words/rejections.ts';
+import { rejectionText } from '../../src/words/saved/rejections.ts';
 import { SPEC as D20 } from '../../src/state/d20/stored.ts';
-import { VERSION } from '../../src/state/migrations.ts';
-import { fromLink, fromText, toFiles, toFragment } from '../../src/state/parcel.ts';
+import { VERSION } from '../../src/state/saved/migrations.ts';
+import { fromLink, fromText, toFiles, toFragment } from '../../src/state/saved/parcel.ts';
 import { SPEC as PBTA } from '../../src/state/pbta/stored.ts';
 
 const fixture = (name, version = 1) => readFileSync(`test/fixtures/v${version}/${name}`, 'utf8');

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import { SPEC as PBTA } from '../../src/state/pbta/stored.ts';
-import { createRoster } from '../../src/state/roster.ts';
-import { createShelf } from '../../src/state/shelf.ts';
+import { createRoster } from '../../src/state/saved/roster.ts';
+import { createShelf } from '../../src/state/saved/shelf.ts';
 import { SITE_RULINGS } from '../../src/state/switches.ts';
-import { createVault } from '../../src/state/vault.ts';
+import { createVault } from '../../src/state/saved/vault.ts';
 
 export const KEY = 'living-rules:pbta';
 

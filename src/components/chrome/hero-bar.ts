@@ -2,7 +2,7 @@
 import { gameNamed } from '../../book/addresses.ts';
 import { reportFailures } from '../../loading/failure.ts';
 import { lazy } from '../../loading/lazy.ts';
-import { hasSave, onStorageChange } from '../../state/storage.ts';
+import { hasSave, onStorageChange } from '../../state/preferences.ts';
 
 const target = document.getElementById('hero-bar') as HTMLElement;
 const game = gameNamed(target.dataset.game) ?? 'pbta';

@@ -1,7 +1,7 @@
 /** The search dialog. While it is open it has a history entry of its own, so that a phone's Back closes it. */
 import { gameNamed } from '../../book/addresses.ts';
 import { QUERY_KEY } from '../../state/keys.ts';
-import { readText, writeText } from '../../state/storage.ts';
+import { readText, writeText } from '../../state/preferences.ts';
 import { connectSearchBox } from './search-box.ts';
 
 let created: { dialog: HTMLDialogElement; input: HTMLInputElement } | undefined;

@@ -5,7 +5,7 @@ const TERM = 'a[href*="/glossary/#"]:not([data-hit], [popover] a)';
 const HOVER_DELAY_MS = 250;
 
 let timer: number | undefined;
-const definition = lazy(() => import('./definition.ts'));
+const definition = lazy(() => import('../glossary/definition.ts'));
 let tapped: HTMLAnchorElement | undefined;
 
 // The link itself leads to the definition, so that is the way on when the popover cannot be had.

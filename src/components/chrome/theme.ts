@@ -1,5 +1,5 @@
 import { THEME_KEY } from '../../state/keys.ts';
-import { onStorageChange, readText, writeText } from '../../state/storage.ts';
+import { onStorageChange, readText, writeText } from '../../state/preferences.ts';
 
 const root = document.documentElement;
 const button = document.getElementById('theme');

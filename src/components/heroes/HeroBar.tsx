@@ -3,11 +3,12 @@ import { useEffect, useState } from 'preact/hooks';
 import { href } from '../../book/site.ts';
 import type { GameTypes } from '../../state/session.ts';
 import { heroName } from '../../words/format.ts';
-import { stepName } from '../../words/stored.ts';
+import { stepName } from '../../words/saved/roster.ts';
 import { Announce } from '../ui/Announce.tsx';
 import { Toggle } from '../ui/Choices.tsx';
 import { Select } from '../ui/Fields.tsx';
 import { reveal } from '../ui/reveal.ts';
+import './HeroBar.css';
 import type { RosterProps } from './roster-props.ts';
 import { StorageAlerts } from './StorageAlerts.tsx';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Character } from '../../rules/roster.ts';
-import type { Roster } from '../../state/roster.ts';
+import type { Roster } from '../../state/saved/roster.ts';
 import type { GameTypes } from '../../state/session.ts';
 import { heroName } from '../../words/format.ts';
 import { Radios } from '../ui/Choices.tsx';

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { findById } from '../../rules/roster.ts';
-import type { Parcel } from '../../state/parcel.ts';
-import { isSame } from '../../state/patch.ts';
 import { newId } from '../../state/random.ts';
+import type { Parcel } from '../../state/saved/parcel.ts';
+import { isSame } from '../../state/saved/patch.ts';
 import type { GameTypes, HeroOf } from '../../state/session.ts';
 import { counted, heroName } from '../../words/format.ts';
 import { COMMON_REFUSALS } from '../../words/refusals.ts';
 import { Tick, toggled } from '../ui/Choices.tsx';
-import { Modal } from '../ui/Modal.tsx';
+import { Modal } from '../ui/screens/Modal.tsx';
 import type { RosterProps } from './roster-props.ts';
 
 interface Props<G extends GameTypes> extends RosterProps<G> {

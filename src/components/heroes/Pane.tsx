@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import './Pane.css';
 
 interface Props {
   id: string;

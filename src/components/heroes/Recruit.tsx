@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { newId } from '../../state/random.ts';
-import type { Roster } from '../../state/roster.ts';
+import type { Roster } from '../../state/saved/roster.ts';
 import type { GameTypes, HeroOf } from '../../state/session.ts';
 import { COMMON_REFUSALS } from '../../words/refusals.ts';
+import '../widgets/choices.css';
 
 interface Props<G extends GameTypes> {
   roster: Roster<G>;

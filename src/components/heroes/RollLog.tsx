@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { GAME_NAMES } from '../../book/site.ts';
-import { LOG_LENGTH, type LogEntry } from '../../state/save.ts';
+import { LOG_LENGTH, type LogEntry } from '../../state/saved/save.ts';
 import type { GameTypes } from '../../state/session.ts';
 import { heroName } from '../../words/format.ts';
-import { CopyButton } from '../ui/Copy.tsx';
+import { CopyButton } from '../ui/screens/Copy.tsx';
 import { Pane } from './Pane.tsx';
+import './RollLog.css';
 import type { RosterProps } from './roster-props.ts';
 
 const SHOWN_AT_FIRST = 6;

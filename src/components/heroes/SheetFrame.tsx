@@ -2,13 +2,14 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAME_NAMES, href } from '../../book/site.ts';
 import type { Character } from '../../rules/roster.ts';
-import { toFragment } from '../../state/parcel.ts';
-import type { Roster } from '../../state/roster.ts';
+import { toFragment } from '../../state/saved/parcel.ts';
+import type { Roster } from '../../state/saved/roster.ts';
 import type { GameTypes } from '../../state/session.ts';
 import { Tick } from '../ui/Choices.tsx';
-import { CopyField, copyText } from '../ui/Copy.tsx';
 import { TextField } from '../ui/Fields.tsx';
 import { useTyping } from '../ui/hooks.ts';
+import { CopyField, copyText } from '../ui/screens/Copy.tsx';
+import './SheetFrame.css';
 
 const NOTES_LENGTH = 50_000;
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Roster } from '../../state/roster.ts';
+import type { Roster } from '../../state/saved/roster.ts';
 import type { GameTypes } from '../../state/session.ts';
-import { TROUBLES } from '../../words/stored.ts';
+import { TROUBLES } from '../../words/saved/roster.ts';
 import { downloadHeroes } from './backup.ts';
 import { download } from './download.ts';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { fromFile, fromLink, LINK_MARK, type Parcel, type Unpacked } from '../../state/parcel.ts';
+import { fromFile, fromLink, LINK_MARK, type Parcel, type Unpacked } from '../../state/saved/parcel.ts';
 import type { GameTypes, HeroOf } from '../../state/session.ts';
-import { rejectionText } from '../../words/rejections.ts';
-import { Modal } from '../ui/Modal.tsx';
+import { rejectionText } from '../../words/saved/rejections.ts';
+import { Modal } from '../ui/screens/Modal.tsx';
 import { downloadHeroes } from './backup.ts';
 import { ImportPreview } from './ImportPreview.tsx';
 import type { RosterProps } from './roster-props.ts';

@@ -1,5 +1,5 @@
-import { toFiles } from '../../state/parcel.ts';
-import type { Roster } from '../../state/roster.ts';
+import { toFiles } from '../../state/saved/parcel.ts';
+import type { Roster } from '../../state/saved/roster.ts';
 import type { GameTypes } from '../../state/session.ts';
 import { download } from './download.ts';
 

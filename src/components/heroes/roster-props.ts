@@ -1,6 +1,6 @@
-import type { Roster } from '../../state/roster.ts';
+import type { Roster } from '../../state/saved/roster.ts';
 import type { GameTypes, HeroOf } from '../../state/session.ts';
-import type { RosterWords } from '../../words/stored.ts';
+import type { RosterWords } from '../../words/saved/roster.ts';
 
 /** What the parts that both games share are given. */
 export interface RosterProps<G extends GameTypes> {

@@ -4,9 +4,9 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Lazy } from '../../loading/lazy.ts';
 import type { Game } from '../../rules/games.ts';
 import { houseRules } from '../../state/house-rules.ts';
-import type { Roster } from '../../state/roster.ts';
+import { hasSave, onStorageChange } from '../../state/preferences.ts';
+import type { Roster } from '../../state/saved/roster.ts';
 import type { GameTypes, Player, Session } from '../../state/session.ts';
-import { hasSave, onStorageChange } from '../../state/storage.ts';
 import { SITE_RULINGS, type HouseRules } from '../../state/switches.ts';
 import { LoadFailure, useLazy } from '../ui/Lazy.tsx';
 

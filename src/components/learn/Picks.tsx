@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { picksOf, type Input } from '../../learn/story.ts';
+import '../widgets/choices.css';
 import type { Send } from './stage.ts';
 
 interface Props {

@@ -8,6 +8,7 @@ import { Announce } from '../ui/Announce.tsx';
 import { useFocusRescue, useMounted } from '../ui/hooks.ts';
 import { Rich } from '../ui/Rich.tsx';
 import { numbered, Picks } from './Picks.tsx';
+import './Scene.css';
 import type { Stage } from './stage.ts';
 import { WhatIf } from './WhatIf.tsx';
 

@@ -18,6 +18,11 @@ export function Passage({ address, query }: { address: string; query: Query }): 
   return <>{passages.state.value?.[address]?.map(draw)}</>;
 }
 
+/** What sets a move off: its text up to the roll. */
+export function Trigger({ address }: { address: string }): JSX.Element {
+  return <p>{textOf(passages.state.value?.[address]).replace(/, брось.*/, '…')}</p>;
+}
+
 /** The few lines of it that hold most of the query. */
 export function Excerpt({ address, query }: { address: string; query: Query }): JSX.Element {
   return <p>{withMarks(excerpt(textOf(passages.state.value?.[address]), query))}</p>;

@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { gameOf } from '../../book/addresses.ts';
-import { moveAt } from '../../book/moves.ts';
-import { plainText } from '../../book/prose.ts';
+import { addressOf, gameOf, MOVES_CHAPTER } from '../../book/addresses.ts';
 import { ADVICE_LABEL, GAME_NAMES, href } from '../../book/site.ts';
 import type { Entry } from '../../search/lexicon.ts';
 import { lexicon } from '../../search/published.ts';
@@ -9,7 +7,7 @@ import type { Query } from '../../search/query.ts';
 import type { Hit } from '../../search/rank.ts';
 import { RulingNote } from '../ui/RulingNote.tsx';
 import { MoveHit, type LazyRoller } from './MoveHit.tsx';
-import { Excerpt, Passage } from './Passage.tsx';
+import { Excerpt, Passage, Trigger } from './Passage.tsx';
 import { remember } from './recent.ts';
 
 const badgeOf = (address: string): string => {
@@ -53,19 +51,22 @@ interface Props {
 
 export function ResultItem({ hit: { entry, rulings }, query, roller, role }: Props): JSX.Element {
   const { address, title, kind } = entry;
-  const move = moveAt(address);
+  const [chapter, anchor] = address.split('#');
+  const move = chapter === addressOf(MOVES_CHAPTER) && anchor;
   return (
     <li data-game={gameOf(address)} onClick={() => remember(address)}>
       <a class="hit-link" data-hit href={href(address)}>
         <b>{title}</b> <span class="badge">{badgeOf(address)}</span>
       </a>
       {move && role !== 'guess' ? (
-        <MoveHit move={move} roller={roller} first={role === 'first'} />
+        <MoveHit id={move} roller={roller} first={role === 'first'}>
+          <Passage address={address} query={query} />
+        </MoveHit>
       ) : (
         <div class="passage">
           {kind === 'advice' && <p class="label">{ADVICE_LABEL}</p>}
           {move ? (
-            <p>{plainText(move.trigger)}…</p>
+            <Trigger address={address} />
           ) : role === 'first' ? (
             <WholeRule entry={entry} query={query} />
           ) : (

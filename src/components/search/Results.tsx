@@ -1,6 +1,6 @@
 import { render, type JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { GAME_NAMES } from '../../book/site.ts';
+import { GAME_NAMES, href } from '../../book/site.ts';
 import { GAMES } from '../../rules/games.ts';
 import { SEARCH_PARTS, type Answer } from '../../search/engine.ts';
 import { lexicon } from '../../search/published.ts';
@@ -10,9 +10,9 @@ import { counted } from '../../words/format.ts';
 import { Radios } from '../ui/Choices.tsx';
 import { LoadFailure } from '../ui/Lazy.tsx';
 import { Signposts } from '../ui/Signposts.tsx';
-import { searchAddress } from './address.ts';
 import type { LazyRoller } from './MoveHit.tsx';
 import { ResultItem } from './ResultItem.tsx';
+import './Results.css';
 import { Shortcuts } from './Shortcuts.tsx';
 import { useSearch } from './use-search.ts';
 
@@ -32,10 +32,10 @@ export interface SearchBox {
   scope: Ranking;
   roller: LazyRoller;
   /** On the search page: keeps its address in step with the query and the filter. */
-  onScope?: (scope: Ranking) => void;
+  onAddress?: (address: string) => void;
 }
 
-function Results({ input, scope, roller, onScope }: SearchBox): JSX.Element {
+function Results({ input, scope, roller, onAddress }: SearchBox): JSX.Element {
   const { reading } = scope;
   const [typed, setTyped] = useState(input.value);
   const [only, setOnly] = useState(scope.only);
@@ -60,7 +60,13 @@ function Results({ input, scope, roller, onScope }: SearchBox): JSX.Element {
       setEntered(true);
     });
   }, []);
-  useLayoutEffect(() => onScope?.({ reading, only }), [typed, only]);
+  const parameters = new URLSearchParams({
+    q: typed,
+    ...(reading && { from: reading }),
+    ...(only && { only }),
+  });
+  const address = `${href('/search/')}?${parameters}`;
+  useLayoutEffect(() => onAddress?.(address), [address]);
   // Enter may come before the answer, and must not open the previous query's hit, or a mere guess.
   useLayoutEffect(() => {
     if (!entered || !settled) return;
@@ -119,8 +125,8 @@ function Results({ input, scope, roller, onScope }: SearchBox): JSX.Element {
             Показать ещё {hits.length - shown.length}
           </button>
         )}
-        {!onScope && typed.trim() && (
-          <a class="button link" href={searchAddress(typed, { reading, only })}>
+        {!onAddress && typed.trim() && (
+          <a class="button link" href={address}>
             Открыть на странице поиска
           </a>
         )}

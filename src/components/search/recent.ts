@@ -1,5 +1,5 @@
 import { RECENT_KEY } from '../../state/keys.ts';
-import { readIds, writeIds } from '../../state/storage.ts';
+import { readIds, writeIds } from '../../state/preferences.ts';
 
 const KEPT = 6;
 

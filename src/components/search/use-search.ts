@@ -12,10 +12,11 @@ export function useSearch(
 ): (Answer & { typed: string }) | null {
   const [answer, setAnswer] = useState<(Answer & { typed: string }) | null>(null);
   const entries = useLazy(lexicon, wanted);
-  // The rest waits for the names, which would share a slow line with it.
+  // Each waits for what a first answer needs sooner, which would share a slow line with it.
   useLazy(passages, !!entries);
-  useLazy(model, !!entries);
-  useLazy(fullText, !!entries);
+  const textSettled = passages.state.status === 'ready' || passages.state.status === 'failed';
+  useLazy(model, textSettled);
+  useLazy(fullText, textSettled);
   useLayoutEffect(() => {
     if (!typed.trim()) return setAnswer(null);
     if (!entries) return;

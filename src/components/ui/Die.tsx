@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import './Die.css';
 
 /** For each face, the cells of a 3 × 3 grid that hold a pip. */
 const PIPS = ['4', '26', '246', '0268', '02468', '023568'];

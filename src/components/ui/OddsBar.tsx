@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Odds } from '../../rules/dice.ts';
 import { sum } from '../../rules/numbers.ts';
 import { percent } from '../../words/format.ts';
+import './OddsBar.css';
 
 interface Props<Outcome extends string> {
   odds: Odds<Outcome>;

@@ -7,6 +7,7 @@ import { EXAMPLE_NOTE } from '../../words/sums.ts';
 import { OddsBar } from './OddsBar.tsx';
 import { RealDice } from './RealDice.tsx';
 import { reveal } from './reveal.ts';
+import './Roller.css';
 
 interface Props<Outcome extends string> {
   pool: Pool;

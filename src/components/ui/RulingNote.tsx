@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { RULING_LABEL, RULING_NOTE } from '../../book/site.ts';
+import './RulingNote.css';
 
 interface Props {
   title: string;

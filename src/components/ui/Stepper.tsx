@@ -3,6 +3,7 @@ import { useId, useState } from 'preact/hooks';
 import { clamp, isWithin, type Range } from '../../rules/numbers.ts';
 import { number, signed } from '../../words/format.ts';
 import { useTyping } from './hooks.ts';
+import './Stepper.css';
 
 const COMPLAINT_MS = 6000;
 

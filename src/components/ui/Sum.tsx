@@ -3,6 +3,7 @@ import type { Term } from '../../rules/numbers.ts';
 import { number, signed } from '../../words/format.ts';
 import type { Arithmetic } from '../../words/sums.ts';
 import { Die } from './Die.tsx';
+import './Sum.css';
 
 type Props<Addend extends Term> = Arithmetic<Addend> & { outcome: string; children?: ComponentChildren };
 

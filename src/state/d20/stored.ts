@@ -2,8 +2,8 @@ import { NO_FIGHT } from '../../rules/d20/fight.ts';
 import { heroShape, tableShape } from '../../rules/d20/shapes.ts';
 import { step } from '../../rules/d20/step.ts';
 import { findById } from '../../rules/roster.ts';
-import { browserRoster, type Roster } from '../roster.ts';
-import type { GameSpec } from '../spec.ts';
+import { browserRoster, type Roster } from '../saved/roster.ts';
+import type { GameSpec } from '../saved/spec.ts';
 import type { D20 } from './game.ts';
 
 export const SPEC: GameSpec<D20> = {

@@ -2,8 +2,8 @@ import { totalOf } from '../../rules/pbta/roll.ts';
 import { heroShape, tableShape } from '../../rules/pbta/shapes.ts';
 import { step } from '../../rules/pbta/step.ts';
 import { findById } from '../../rules/roster.ts';
-import { browserRoster, type Roster } from '../roster.ts';
-import type { GameSpec } from '../spec.ts';
+import { browserRoster, type Roster } from '../saved/roster.ts';
+import type { GameSpec } from '../saved/spec.ts';
 import type { Pbta } from './game.ts';
 
 export const SPEC: GameSpec<Pbta> = {

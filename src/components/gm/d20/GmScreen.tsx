@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { READY_MADE } from '../../../book/d20/ready-made.ts';
 import type { D20 } from '../../../state/d20/game.ts';
-import type { Roster } from '../../../state/roster.ts';
-import { ROSTER_WORDS } from '../../../words/d20/roster.ts';
+import type { Roster } from '../../../state/saved/roster.ts';
+import { ROSTER_WORDS } from '../../../words/saved/d20.ts';
 import { Rest } from '../../heroes/d20/Rest.tsx';
 import { HeroChips } from '../../heroes/HeroChips.tsx';
 import { Jumps, Pane } from '../../heroes/Pane.tsx';

@@ -17,8 +17,8 @@ import type { Refusal } from '../../../rules/d20/table.ts';
 import { findById } from '../../../rules/roster.ts';
 import type { D20 } from '../../../state/d20/game.ts';
 import { AIM_KEY } from '../../../state/keys.ts';
+import { readIds, writeIds } from '../../../state/preferences.ts';
 import type { Session } from '../../../state/session.ts';
-import { readIds, writeIds } from '../../../state/storage.ts';
 
 export interface Pair {
   attacker: Combatant;

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { READY_MADE } from '../../../book/pbta/ready-made.ts';
 import type { Pbta } from '../../../state/pbta/game.ts';
-import type { Roster } from '../../../state/roster.ts';
-import { ROSTER_WORDS } from '../../../words/pbta/roster.ts';
+import type { Roster } from '../../../state/saved/roster.ts';
+import { ROSTER_WORDS } from '../../../words/saved/pbta.ts';
 import { HeroChips } from '../../heroes/HeroChips.tsx';
 import { Jumps, Pane } from '../../heroes/Pane.tsx';
 import { MoveList } from '../../heroes/pbta/MoveList.tsx';

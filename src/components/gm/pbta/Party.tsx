@@ -4,14 +4,15 @@ import { READY_MADE } from '../../../book/pbta/ready-made.ts';
 import { owedDemand } from '../../../rules/pbta/cascade.ts';
 import type { Hero } from '../../../rules/pbta/hero.ts';
 import type { Pbta } from '../../../state/pbta/game.ts';
-import type { Roster } from '../../../state/roster.ts';
+import type { Roster } from '../../../state/saved/roster.ts';
 import { heroName } from '../../../words/format.ts';
 import { Downtime } from '../../heroes/pbta/Downtime.tsx';
 import { HeroCard } from '../../heroes/pbta/HeroCard.tsx';
 import { Sheet } from '../../heroes/pbta/Sheet.tsx';
-import { HarmResolver } from '../../widgets/pbta/HarmResolver.tsx';
+import { HarmResolver } from '../../widgets/pbta/harm/HarmResolver.tsx';
 import { finishingHit } from '../../widgets/pbta/sheet-of.ts';
 import { NoParty } from '../PartyAdmin.tsx';
+import './Party.css';
 
 type Drawer = 'harm' | 'sheet';
 

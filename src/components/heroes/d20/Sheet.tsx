@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { SKILL_TEXTS } from '../../../book/skills.ts';
 import { STARTING_SKILLS, type Hero } from '../../../rules/d20/hero.ts';
 import type { D20 } from '../../../state/d20/game.ts';
-import type { Roster } from '../../../state/roster.ts';
+import type { Roster } from '../../../state/saved/roster.ts';
 import { Tick } from '../../ui/Choices.tsx';
 import { Block, SheetFrame } from '../SheetFrame.tsx';
 import { ConditionFields } from './ConditionFields.tsx';

@@ -6,10 +6,10 @@ import { capitalized } from '../../../words/format.ts';
 import { eventLines } from '../../../words/pbta/events.ts';
 import { bondName } from '../../../words/pbta/moves.ts';
 import { AddText } from '../../ui/Fields.tsx';
-import { Fold } from '../../ui/Fold.tsx';
 import { RemoveButton } from '../../ui/RemoveButton.tsx';
+import { Fold } from '../../ui/screens/Fold.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { NewBonds } from '../../widgets/pbta/NewBonds.tsx';
+import { NewBonds } from '../../widgets/pbta/move/NewBonds.tsx';
 import type { SheetProps } from './sheet-props.ts';
 
 export function Bonds({ hero, act, session }: SheetProps & { session: Session<Pbta> }): JSX.Element {

@@ -7,7 +7,7 @@ import type { Session } from '../../../state/session.ts';
 import { heroName } from '../../../words/format.ts';
 import { eventLines } from '../../../words/pbta/events.ts';
 import { Tick, toggled } from '../../ui/Choices.tsx';
-import { Modal } from '../../ui/Modal.tsx';
+import { Modal } from '../../ui/screens/Modal.tsx';
 
 const TITLES: Record<PartyAction['type'], { title: string; confirm: string }> = {
   'end-scene': { title: 'Конец сцены', confirm: 'Закончить сцену' },

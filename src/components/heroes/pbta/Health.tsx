@@ -15,11 +15,11 @@ import type { Pbta } from '../../../state/pbta/game.ts';
 import type { Player } from '../../../state/session.ts';
 import { injuryOf } from '../../../words/pbta/harm.ts';
 import { Tick } from '../../ui/Choices.tsx';
-import { Fold } from '../../ui/Fold.tsx';
 import { RemoveButton } from '../../ui/RemoveButton.tsx';
-import { Track } from '../../ui/Track.tsx';
-import { HarmResolver } from '../../widgets/pbta/HarmResolver.tsx';
-import { MaimingForm } from '../../widgets/pbta/MaimingForm.tsx';
+import { Fold } from '../../ui/screens/Fold.tsx';
+import { Track } from '../../ui/screens/Track.tsx';
+import { HarmResolver } from '../../widgets/pbta/harm/HarmResolver.tsx';
+import { MaimingForm } from '../../widgets/pbta/harm/MaimingForm.tsx';
 import { finishingHit } from '../../widgets/pbta/sheet-of.ts';
 import type { SheetProps } from './sheet-props.ts';
 

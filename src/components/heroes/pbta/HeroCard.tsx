@@ -5,7 +5,8 @@ import { COUNTERS, XP_PER_LEVEL, type Hero } from '../../../rules/pbta/hero.ts';
 import { counted } from '../../../words/format.ts';
 import { fateOf, injuryOf } from '../../../words/pbta/harm.ts';
 import { COUNTER_FORMS } from '../../../words/pbta/moves.ts';
-import { Track } from '../../ui/Track.tsx';
+import { Track } from '../../ui/screens/Track.tsx';
+import '../hero-card.css';
 import { ModifierChips } from './ModifierChips.tsx';
 
 /** A hero at a glance. The children are its heading. */

@@ -3,6 +3,7 @@ import { isSuspended, type Hero } from '../../../rules/pbta/hero.ts';
 import type { Modifier } from '../../../rules/pbta/modifiers.ts';
 import { modifierLabel, modifierScope } from '../../../words/pbta/moves.ts';
 import { RemoveButton } from '../../ui/RemoveButton.tsx';
+import '../hero-card.css';
 
 interface Props {
   hero: Hero;

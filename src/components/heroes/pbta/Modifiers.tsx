@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import { EXPIRIES, type Expiry } from '../../../rules/pbta/modifiers.ts';
 import { EXPIRY_NAMES } from '../../../words/pbta/moves.ts';
 import { Select, TextField } from '../../ui/Fields.tsx';
-import { Fold } from '../../ui/Fold.tsx';
+import { Fold } from '../../ui/screens/Fold.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { BONUS_REACH } from '../../widgets/pbta/move-setup.ts';
+import { BONUS_REACH } from '../../widgets/pbta/hero-form.ts';
 import { ModifierChips } from './ModifierChips.tsx';
 import type { SheetProps } from './sheet-props.ts';
 

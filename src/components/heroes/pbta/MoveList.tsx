@@ -13,7 +13,8 @@ import { addsLabel } from '../../../words/pbta/moves.ts';
 import { useSearch } from '../../search/use-search.ts';
 import { TextField } from '../../ui/Fields.tsx';
 import { reveal } from '../../ui/reveal.ts';
-import { MoveRoller } from '../../widgets/pbta/MoveRoller.tsx';
+import { MoveRoller } from '../../widgets/pbta/move/MoveRoller.tsx';
+import './MoveList.css';
 
 const PLAIN = 'plain';
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { LEVEL_RANGE, XP_PER_LEVEL, type Hero } from '../../../rules/pbta/hero.ts';
 import type { Pbta } from '../../../state/pbta/game.ts';
-import type { Roster } from '../../../state/roster.ts';
+import type { Roster } from '../../../state/saved/roster.ts';
 import { asList } from '../../../state/session.ts';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { ArmorRadios } from '../../widgets/pbta/ArmorRadios.tsx';
+import { ArmorRadios } from '../../widgets/pbta/harm/ArmorRadios.tsx';
 import { Block, SheetFrame } from '../SheetFrame.tsx';
 import { Bonds } from './Bonds.tsx';
 import { Health } from './Health.tsx';

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { COUNTER_RANGE } from '../../../rules/pbta/hero.ts';
 import { Tick } from '../../ui/Choices.tsx';
 import { AddText } from '../../ui/Fields.tsx';
-import { Fold } from '../../ui/Fold.tsx';
 import { RemoveButton } from '../../ui/RemoveButton.tsx';
+import { Fold } from '../../ui/screens/Fold.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import type { SheetProps } from './sheet-props.ts';
 

@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import { openRoster } from '../../../state/d20/stored.ts';
-import { ROSTER_WORDS } from '../../../words/d20/roster.ts';
+import { ROSTER_WORDS } from '../../../words/saved/d20.ts';
 import { HeroBar } from '../../heroes/HeroBar.tsx';
 
 export const mountBar = (target: Element): void =>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { HarmResolver } from '../../widgets/pbta/HarmResolver.tsx';
+import { HarmResolver } from '../../widgets/pbta/harm/HarmResolver.tsx';
 import { WithPlayer } from '../WithPlayer.tsx';
 import { source } from './player-source.ts';
 

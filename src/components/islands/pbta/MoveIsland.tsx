@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { MoveRoller, type MoveRollerProps } from '../../widgets/pbta/MoveRoller.tsx';
+import { MoveRoller, type MoveRollerProps } from '../../widgets/pbta/move/MoveRoller.tsx';
 import { WithPlayer } from '../WithPlayer.tsx';
 import { source } from './player-source.ts';
 

@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import { openRoster } from '../../../state/pbta/stored.ts';
-import { ROSTER_WORDS } from '../../../words/pbta/roster.ts';
+import { ROSTER_WORDS } from '../../../words/saved/pbta.ts';
 import { HeroBar } from '../../heroes/HeroBar.tsx';
 
 export const mountBar = (target: Element): void =>

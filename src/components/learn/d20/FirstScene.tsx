@@ -12,6 +12,7 @@ import { sumTerms } from '../../../rules/numbers.ts';
 import { checkText, clashText } from '../../../words/d20/events.ts';
 import { POINT_FORMS, stateLine, termLabel } from '../../../words/d20/terms.ts';
 import { counted, signed } from '../../../words/format.ts';
+import '../../heroes/hero-card.css';
 import { Roller } from '../../ui/Roller.tsx';
 import { CheckResultView } from '../../widgets/d20/CheckResultView.tsx';
 import { ClashResult } from '../../widgets/d20/ClashResult.tsx';

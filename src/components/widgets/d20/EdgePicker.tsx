@@ -11,6 +11,7 @@ import { Select, TextField } from '../../ui/Fields.tsx';
 import { RemoveButton } from '../../ui/RemoveButton.tsx';
 import { reveal } from '../../ui/reveal.ts';
 import { Stepper } from '../../ui/Stepper.tsx';
+import './sides.css';
 
 const WORTHS = Array.from(
   { length: EDGE_RANGE.max - EDGE_RANGE.min + 1 },

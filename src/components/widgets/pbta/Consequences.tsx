@@ -3,6 +3,7 @@ import type { Pbta } from '../../../state/pbta/game.ts';
 import { eventLines } from '../../../words/pbta/events.ts';
 import { REFUSALS } from '../../../words/pbta/moves.ts';
 import { eventsOf, type Play } from '../use-play.ts';
+import './Consequences.css';
 
 /** What the roll on show did to the sheets, and the way back. */
 export function Consequences({ play, named }: { play: Play<Pbta>; named: boolean }): JSX.Element {

@@ -1,6 +1,10 @@
 import { useState } from 'preact/hooks';
+import type { Range } from '../../../rules/numbers.ts';
 import type { Hero } from '../../../rules/pbta/hero.ts';
 import type { Extras } from '../../../rules/pbta/play-move.ts';
+
+/** How far the reader may push a roll from what the sheet gives. */
+export const BONUS_REACH: Range = { min: -9, max: 9 };
 
 interface HeroForm<Form> {
   form: Partial<Form>;

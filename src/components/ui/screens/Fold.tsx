@@ -1,0 +1,19 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import './Fold.css';
+
+interface Props {
+  summary: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A folded part whose content is drawn only while it is open. */
+export function Fold({ summary, children }: Props): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <details class="fold" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{summary}</summary>
+      {open && <div class="stack">{children}</div>}
+    </details>
+  );
+}

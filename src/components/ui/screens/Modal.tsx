@@ -1,0 +1,31 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import './Modal.css';
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  /** Gets the `value` of the submit button that closed the dialog, if it has one. */
+  onAnswer?: (answer: string) => void;
+  children: ComponentChildren;
+}
+
+export function Modal({ title, onClose, onAnswer, children }: Props): JSX.Element {
+  const id = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const submit = ({ submitter }: SubmitEvent): void => {
+    const answer = submitter?.getAttribute('value');
+    if (answer) onAnswer?.(answer);
+  };
+  return (
+    <dialog class="modal" ref={dialog} aria-labelledby={id} onClose={onClose}>
+      <form method="dialog" class="stack" onSubmit={submit}>
+        {/* As the form's default button it keeps Enter in a checkbox from answering for the reader. */}
+        <button hidden onClick={(event) => event.preventDefault()} />
+        <h2 id={id}>{title}</h2>
+        {children}
+      </form>
+    </dialog>
+  );
+}

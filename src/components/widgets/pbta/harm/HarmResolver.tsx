@@ -1,0 +1,143 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { CATEGORY_NAMES } from '../../../../content/tables/pbta/harm.ts';
+import { sumTerms } from '../../../../rules/numbers.ts';
+import { TWO_D6 } from '../../../../rules/pbta/bands.ts';
+import { owedDemand } from '../../../../rules/pbta/cascade.ts';
+import { harmBandOf, harmOdds, type HarmCategory } from '../../../../rules/pbta/harm.ts';
+import type { HeldWound, Hero } from '../../../../rules/pbta/hero.ts';
+import { finalCategory, harmTerms } from '../../../../rules/pbta/play-harm.ts';
+import { totalOf } from '../../../../rules/pbta/roll.ts';
+import { findById } from '../../../../rules/roster.ts';
+import type { Pbta } from '../../../../state/pbta/game.ts';
+import type { Player } from '../../../../state/session.ts';
+import { heroName } from '../../../../words/format.ts';
+import { rollText } from '../../../../words/pbta/events.ts';
+import { harmBandLabel, hitStatus, injuryOf } from '../../../../words/pbta/harm.ts';
+import { EXAMPLE_NOTE } from '../../../../words/sums.ts';
+import { Announce } from '../../../ui/Announce.tsx';
+import { ExampleMark, Roller } from '../../../ui/Roller.tsx';
+import { Stepper } from '../../../ui/Stepper.tsx';
+import { usePlay, writesTo } from '../../use-play.ts';
+import { Consequences } from '../Consequences.tsx';
+import { BONUS_REACH, useHeroForm } from '../hero-form.ts';
+import { heroAfter, practiceTable, sheetOf } from '../sheet-of.ts';
+import { HarmForm, type HarmFormState } from './HarmForm.tsx';
+import { HarmResult } from './HarmResult.tsx';
+import { HitPicks } from './HitPicks.tsx';
+
+/** Injuries known only by their number. Their keys are negative, so they are never named by kind. */
+const unnamedInjuries = ({ pains = 0, wounds = 0 }: HarmFormState): Partial<Hero> => ({
+  pains: Array.from({ length: pains }, () => 'fallen'),
+  wounds: Array.from({ length: wounds }, (_, index) => ({ key: -1 - index, id: 'limb' })),
+});
+
+const woundName = ({ key, id }: HeldWound): string => (key < 0 ? 'Прежняя рана' : injuryOf(id).name);
+
+interface Props {
+  player: Player<Pbta>;
+  /** For a resolver that replaces the button which opened it. */
+  takeFocus?: boolean;
+}
+
+export function HarmResolver({ player, takeFocus }: Props): JSX.Element {
+  const play = usePlay(player);
+  const [sheet, hero, playsFor] = [sheetOf(player), heroAfter(player, play), writesTo(player)];
+  const rules = player.session.rules.value;
+  const { heroes } = player.session.table.value;
+  // The category is the blow's, so it stays when the hero changes.
+  const [blow, setBlow] = useState<HarmCategory>('bruising');
+  const { form: own, change: changeOwn, clear } = useHeroForm<HarmFormState>(sheet);
+  // Holds may have been spent elsewhere since they were counted here.
+  const holdsFrom = own.holdsFrom?.filter(
+    (id, index, all) =>
+      all.slice(0, index).filter((other) => other === id).length < (findById(heroes, id)?.holds ?? 0),
+  );
+  const form = { ...own, category: blow, holdsFrom };
+  const change = (patch: Partial<HarmFormState>): void => {
+    setBlow(patch.category ?? blow);
+    changeOwn({ holdsFrom, ...patch });
+  };
+  const root = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => {
+    if (takeFocus) root.current?.querySelector<HTMLElement>('input:checked, [tabindex]')?.focus();
+  }, []);
+
+  const category = finalCategory(form);
+  const terms = harmTerms(sheet, form, rules);
+  const latest = play.receipts.at(-1);
+  const hit = latest || (playsFor && owedDemand(hero)) ? hero.hit : null;
+  const busy = !!playsFor && !!owedDemand(sheet);
+
+  const start = (dice: number[], example?: boolean): void => {
+    const started = play.start(
+      { type: 'roll-harm', heroId: sheet.id, ...form, dice },
+      { table: practiceTable(player, unnamedInjuries(form)), example },
+    );
+    if (started && !example && playsFor) clear();
+  };
+  const rolled = latest?.events.find((event) => event.type === 'harm-rolled')?.roll;
+  const spoken = [
+    rolled && play.kind === 'example' && EXAMPLE_NOTE,
+    rolled && `${rollText(rolled)}.`,
+    latest && (hit ? hitStatus(hero, hit) : 'Урон сведён на нет.'),
+  ];
+
+  return (
+    <fieldset class="tool panel" data-widget="harm" data-game="pbta" ref={root}>
+      {busy && <p class="hint">Удар разбирается для листа: {heroName(sheet)}</p>}
+      {!busy && <HarmForm player={player} form={form} onChange={change} />}
+      {!busy && category !== form.category && (
+        <p class="prompt">
+          {category
+            ? `Урон понижен: теперь это «${CATEGORY_NAMES[category].short}».`
+            : 'Ниже понижать некуда: урона нет, бросать не надо.'}
+        </p>
+      )}
+      {!busy && category && (
+        <Roller
+          pool={TWO_D6}
+          notation="2д6"
+          modifier={sumTerms(terms)}
+          playsFor={playsFor}
+          odds={harmOdds(sumTerms(terms))}
+          outcomeName={(band) => `${harmBandLabel(band)}:`}
+          onRoll={start}
+          examples={{
+            outcomeOf: (dice) => harmBandOf(totalOf({ dice, terms })),
+            show: (dice) => start(dice, true),
+          }}
+        >
+          {!rules.plainHarmRoll && (
+            <Stepper
+              label="Прочие бонусы"
+              withSign
+              value={form.bonus ?? 0}
+              range={BONUS_REACH}
+              onChange={(bonus) => change({ bonus })}
+            />
+          )}
+        </Roller>
+      )}
+      {!busy && !category && !!form.holdsFrom?.length && (
+        <button type="button" class="primary" onClick={() => start([])}>
+          Списать шансы
+        </button>
+      )}
+      {hit?.roll && hit.category && (
+        <HarmResult key={play.receipts[0]?.stamp} roll={hit.roll} category={hit.category} />
+      )}
+      {play.kind === 'example' && <ExampleMark />}
+      {hit && (
+        <HitPicks
+          hero={hero}
+          hit={hit}
+          onAct={(action) => play.follow({ ...action, heroId: sheet.id })}
+          woundName={woundName}
+        />
+      )}
+      <Consequences play={play} named={!!player.hero} />
+      <Announce text={spoken.filter(Boolean).join(' ')} stamp={latest?.stamp} />
+    </fieldset>
+  );
+}

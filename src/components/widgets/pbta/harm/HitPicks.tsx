@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { answersFor, chooserOf, facesComa } from '../../../../rules/pbta/cascade.ts';
+import type { HeldWound, Hero, Hit } from '../../../../rules/pbta/hero.ts';
+import type { HeroAction } from '../../../../rules/pbta/step.ts';
+import {
+  answerText,
+  chooserName,
+  DEMAND_PROMPTS,
+  hitSummary,
+  pickText,
+} from '../../../../words/pbta/harm.ts';
+import { useFocusRescue } from '../../../ui/hooks.ts';
+import '../../choices.css';
+import './HitPicks.css';
+import { MaimingForm } from './MaimingForm.tsx';
+
+interface Props {
+  hero: Hero;
+  hit: Hit;
+  onAct: (action: HeroAction) => void;
+  /** Narrows the answers on offer. */
+  only?: readonly string[];
+  /** Keeps the list of picks beside the summary. */
+  keepPicks?: boolean;
+  woundName?: (wound: HeldWound) => string;
+}
+
+/** The picks of one hit: those made, and the one that is owed. */
+export function HitPicks({ hero, hit, onAct, only, keepPicks, woundName }: Props): JSX.Element {
+  const [demand] = hit.owed;
+  const stage = `${hit.picks.length} ${hit.owed.join()} ${hit.maimings.length}`;
+  const heading = useFocusRescue<HTMLParagraphElement>(stage);
+  return (
+    <div class="hit" data-owed="hit">
+      {(demand || keepPicks) && hit.picks.length > 0 && (
+        <ol class="picks">
+          {hit.picks.map((pick) => (
+            <li>
+              <span class="who" data-who={chooserOf(pick.demand)}>
+                {chooserName(pick.demand)}
+              </span>{' '}
+              {pickText(pick)}
+            </li>
+          ))}
+        </ol>
+      )}
+      <p class={demand ? 'prompt' : 'summary'} ref={heading} tabIndex={-1} data-answer>
+        {demand ? (
+          <>
+            <span class="who" data-who={chooserOf(demand)}>
+              {chooserName(demand)}
+            </span>{' '}
+            {DEMAND_PROMPTS[demand]}
+          </>
+        ) : (
+          `Итог. ${hitSummary(hero, hit)}`
+        )}
+      </p>
+      {demand === 'maiming-offer' ? (
+        <MaimingForm key={stage} hero={hero} onAct={onAct} woundName={woundName}>
+          <button type="button" onClick={() => onAct({ type: 'answer-hit', answer: 'pass' })}>
+            {facesComa(hero) ? 'Отказаться: кома' : 'Оставить раны'}
+          </button>
+        </MaimingForm>
+      ) : (
+        demand && (
+          <ul class="answers" key={stage} data-answer>
+            {answersFor(hit)
+              .filter((answer) => only?.includes(answer) ?? true)
+              .map((answer) => (
+                <li>
+                  <button type="button" onClick={() => onAct({ type: 'answer-hit', answer })}>
+                    <b>{answerText(answer).name}</b> <small>{answerText(answer).text}</small>
+                  </button>
+                </li>
+              ))}
+          </ul>
+        )
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+/** One game's stored heroes: their Session, and what only storage has, such as the chosen hero and the log. */
+import { batch, computed, type ReadonlySignal } from '@preact/signals';
+import { ok } from '../../rules/result.ts';
+import { findById } from '../../rules/roster.ts';
+import { houseRules } from '../house-rules.ts';
+import { onStorageChange } from '../preferences.ts';
+import { newId } from '../random.ts';
+import {
+  asList,
+  playAll,
+  practiceSession,
+  type ActionOf,
+  type GameTypes,
+  type HeroOf,
+  type Player,
+  type Session,
+} from '../session.ts';
+import type { HouseRules } from '../switches.ts';
+import { browserLock } from './lock.ts';
+import { UNDO_DEPTH, type LastChange } from './save.ts';
+import { createShelf } from './shelf.ts';
+import type { GameSpec } from './spec.ts';
+import { createVault, type Vault } from './vault.ts';
+import type { Command } from './writes.ts';
+
+export interface Roster<G extends GameTypes> extends Omit<Vault<G['table']>, 'write'> {
+  spec: GameSpec<G>;
+  session: Session<G>;
+  /** The chosen hero, and whether rolls are practice. */
+  player: ReadonlySignal<Player<G>>;
+  choose(heroId: string): void;
+  setPractice(practice: boolean): void;
+  /** Adds heroes, or replaces those with the same ids, and chooses the first. False if they do not fit. */
+  putHeroes(heroes: readonly HeroOf<G>[], label: 'create' | 'import', touched?: LastChange[]): boolean;
+}
+
+export function createRoster<G extends GameTypes>(
+  spec: GameSpec<G>,
+  { write, ...vault }: Vault<G['table']>,
+  rules: ReadonlySignal<HouseRules>,
+): Roster<G> {
+  const table = computed(() => vault.save.value.table);
+  const undo = computed(() => vault.save.value.undo);
+  /** What happened in each step that this page played. */
+  let told = new Map<string, G['event'][]>();
+
+  function play(
+    actions: ActionOf<G>[],
+    more: Partial<Command & { type: 'play' }>,
+  ): ReturnType<Session<G>['play']> {
+    vault.sync();
+    const played = playAll(spec.step, table.peek(), actions, rules.peek());
+    if (!played.ok) return played;
+    const receipt = { stamp: newId(), label: actions.at(-1)?.type ?? '', events: played.value.events };
+    told = new Map([...told, [receipt.stamp, receipt.events] as const].slice(-UNDO_DEPTH));
+    write({ ...more, type: 'play', actions, rules: rules.peek() }, receipt.stamp);
+    return ok(receipt);
+  }
+
+  const session: Session<G> = {
+    table,
+    rules,
+    receipts: computed(() =>
+      undo.value.map(({ stamp, label, who }) => ({ stamp, label, who, events: told.get(stamp) ?? [] })),
+    ),
+    play: (actions, gesture) => play(asList(actions), { gesture }),
+    undo() {
+      // The step on the screen, not one that another tab has made since.
+      const stamp = undo.peek().at(-1)?.stamp;
+      if (stamp) write({ type: 'undo', stamp });
+    },
+    practice: (from = table.peek()) => practiceSession(spec.step, from, rules),
+  };
+  const hero = computed(
+    () => findById<HeroOf<G>>(table.value.heroes, vault.save.value.activeId) ?? table.value.heroes[0],
+  );
+  const practice = computed(() => vault.save.value.practice);
+  const choose = (heroId: string): void => write({ type: 'choose', heroId });
+
+  return {
+    ...vault,
+    spec,
+    session,
+    choose,
+    player: computed(() => ({ session, hero: hero.value, practice: practice.value || !hero.value })),
+    setPractice: (on) => write({ type: 'set-practice', practice: on }),
+    putHeroes: (heroes, label, touched) =>
+      batch(() => {
+        const fits = play([{ type: 'put-heroes', heroes }], { label, touched }).ok;
+        if (fits && heroes[0]) choose(heroes[0].id);
+        // Without this a browser short of space may clear the site's storage unasked.
+        void globalThis.navigator?.storage?.persist?.().catch(() => false);
+        return fits;
+      }),
+  };
+}
+
+export function browserRoster<G extends GameTypes>(spec: GameSpec<G>): Roster<G> {
+  const vault = createVault(
+    spec,
+    createShelf(spec.game, () => localStorage),
+    browserLock(spec.game),
+  );
+  onStorageChange(vault.sync);
+  return createRoster(spec, vault, houseRules);
+}

@@ -1,0 +1,202 @@
+/**
+ * Keeps one game's save in localStorage, which tabs share but hear of late. Each write counts once, because:
+ *
+ * 1. it is stored at once under a key of its own, which nobody else writes;
+ * 2. what a tab shows is the save, and after it the writes that the save's `trail` lacks;
+ * 3. writes are folded into the save under a lock, and only by a tab that has seen the fold before.
+ */
+import { signal, type ReadonlySignal } from '@preact/signals';
+import { ok } from '../../rules/result.ts';
+import { newId } from '../random.ts';
+import type { GameTypes } from '../session.ts';
+import { unseal } from './envelope.ts';
+import type { SaveLock } from './lock.ts';
+import { emptySave, saveShape, type Save } from './save.ts';
+import type { Shelf } from './shelf.ts';
+import type { GameSpec } from './spec.ts';
+import { afterWrite, inOrder, type Command, type Write } from './writes.ts';
+
+/**
+ * Why play goes on in memory alone: storage refuses writes, has been wiped, holds a save of a newer version, or
+ * holds an unreadable one that there is no room to set aside.
+ */
+export type Trouble = 'unsaved' | 'cleared' | 'newer' | 'unreadable';
+
+export interface Vault<Table> {
+  save: ReadonlySignal<Save<Table>>;
+  trouble: ReadonlySignal<Trouble | null>;
+  keptAside: ReadonlySignal<string[]>;
+  /** The stored text as it is, for a download when it cannot be used. */
+  storedText(): string;
+  /** Takes in what other tabs have stored. */
+  sync(): void;
+  write(command: Command, stamp?: string): void;
+  discardKeptAside(): void;
+}
+
+export function createVault<G extends GameTypes>(
+  spec: GameSpec<G>,
+  shelf: Shelf,
+  lock: SaveLock,
+): Vault<G['table']> {
+  const shape = saveShape(spec.tableShape);
+  const empty = emptySave(spec.empty);
+  const save = signal(empty);
+  const trouble = signal<Trouble | null>(null);
+  const keptAside = signal<string[]>([]);
+
+  /** The stored save, and why it must be left alone, if it must. */
+  let base: { text: string | null; save: typeof empty; fault?: Trouble; undoUnsaved?: boolean } = {
+    text: null,
+    save: empty,
+  };
+  let stored: Write[] = [];
+  /** Own writes that storage has not taken. */
+  let unsaved: Write[] = [];
+  let barred: Trouble | undefined;
+  /** What `save` was last worked out from. */
+  let shown = { base: empty, stamps: [] as string[] };
+  /** Revisions that this tab is sure to have seen: the last in the save, and the last that it found under the lock. */
+  const seen: { inSave?: string; inLock?: string } = {};
+  let folding: Promise<unknown> = lock((latest) => void (seen.inLock = latest));
+  let foldAsked = false;
+
+  const newWrite = (command: Command, stamp = newId()): Write => ({
+    stamp,
+    order: 0,
+    at: Date.now(),
+    command,
+  });
+
+  function show(): void {
+    const writes = [
+      ...stored.filter(({ stamp }) => !base.save.trail.includes(stamp)).sort(inOrder),
+      ...unsaved,
+    ];
+    const goesOn =
+      shown.base === base.save && shown.stamps.every((stamp, index) => writes[index]?.stamp === stamp);
+    const [start, rest] = goesOn ? [save.peek(), writes.slice(shown.stamps.length)] : [base.save, writes];
+    shown = { base: base.save, stamps: writes.map(({ stamp }) => stamp) };
+    save.value = rest.reduce((next, write) => afterWrite(spec, next, write), start);
+  }
+
+  /** What this tab holds is now the last copy. */
+  function rescue(): void {
+    if (save.peek() !== empty) unsaved = [newWrite({ type: 'restore', save: save.peek() })];
+  }
+
+  function readSave(text: string | null): void {
+    const opened = text === null ? ok(empty) : unseal(text, spec.game, shape);
+    if (opened.ok) {
+      const { origin, revision } = opened.value;
+      if (base.text !== null && (text === null || (origin && origin !== base.save.origin))) rescue();
+      seen.inSave = revision ?? seen.inSave;
+      base = { text, save: opened.value };
+    } else if (opened.cause !== 'newer' && shelf.setAside(text ?? '')) {
+      rescue();
+      base = { text: null, save: empty };
+    } else base = { text, save: base.save, fault: opened.cause === 'newer' ? 'newer' : 'unreadable' };
+  }
+
+  function takeIn(): void {
+    try {
+      const [text, writes] = [shelf.saveText(), shelf.writes()];
+      if (text !== base.text) readSave(text);
+      else if (
+        text === null &&
+        writes &&
+        stored.some(({ stamp }) => !writes.some((one) => one.stamp === stamp))
+      )
+        rescue();
+      barred = base.fault ?? (writes ? undefined : 'newer');
+      if (!barred) stored = writes ?? [];
+      const kept = shelf.keptAside();
+      if (kept.length !== keptAside.peek().length) keptAside.value = kept;
+    } catch {
+      barred = 'unsaved';
+    }
+    show();
+  }
+
+  /** Runs under the lock. Returns the new revision, if it stored one. */
+  function fold(latest: string | undefined): string | undefined {
+    takeIn();
+    const behind = latest !== undefined && latest !== seen.inSave && latest !== seen.inLock;
+    if (behind || barred || isWiped() || stored.length + unsaved.length === 0) return undefined;
+    const revision = newId();
+    const origin = base.text === null ? revision : base.save.origin;
+    const next = { ...save.peek(), trail: stored.map(({ stamp }) => stamp), revision, origin };
+    // Undo keeps deleted heroes, so it is what goes when room is short. It lasts in this tab's memory.
+    const whole = unsaved.length === 0 && shelf.putSave(next);
+    if (!whole && !shelf.putSave({ ...next, undo: [] })) return undefined;
+    base = { text: shelf.saveText(), save: next, undoUnsaved: !whole };
+    shown = { base: next, stamps: [] };
+    unsaved = [];
+    seen.inSave = revision;
+    return revision;
+  }
+
+  /** A wipe may have been meant, so the last copy waits until somebody uses storage again. */
+  const isWiped = (): boolean =>
+    base.text === null &&
+    stored.length === 0 &&
+    unsaved.length === 1 &&
+    unsaved[0]?.command.type === 'restore';
+
+  function report(): void {
+    trouble.value = barred ?? (isWiped() ? 'cleared' : unsaved.length > 0 ? 'unsaved' : null);
+  }
+
+  function askToFold(): void {
+    if (foldAsked) return;
+    foldAsked = true;
+    folding = folding.then(async () => {
+      let counted: string[] = [];
+      const recorded = await lock((latest) => {
+        foldAsked = false;
+        const revision = fold(latest);
+        if (revision) counted = base.save.trail;
+        return revision;
+      });
+      foldAsked &&= recorded;
+      if (recorded) shelf.removeWrites(counted);
+      report();
+    });
+  }
+
+  function store(): void {
+    if (barred || isWiped()) return report();
+    for (const waiting of unsaved) {
+      const write = { ...waiting, order: Math.max(0, ...stored.map(({ order }) => order)) + 1 };
+      // To other tabs, undoing a step that storage lacks would mean nothing: only a fold can store it.
+      if ((base.undoUnsaved && write.command.type === 'undo') || !shelf.putWrite(write)) break;
+      [stored, unsaved] = [[...stored, write], unsaved.slice(1)];
+    }
+    if (unsaved.length === 0) report();
+    if (unsaved.length + stored.length > 0) askToFold();
+  }
+
+  function sync(): void {
+    takeIn();
+    store();
+  }
+
+  sync();
+  return {
+    save,
+    trouble,
+    keptAside,
+    sync,
+    storedText: () => base.text ?? '',
+    write(command, stamp) {
+      takeIn();
+      unsaved = [...unsaved, newWrite(command, stamp)];
+      store();
+      show();
+    },
+    discardKeptAside() {
+      shelf.discardKeptAside();
+      keptAside.value = [];
+    },
+  };
+}

@@ -1,0 +1,128 @@
+/** A write says what a reader did, as data. Any tab that applies the same writes in order gets the same save. */
+import { SWITCHES } from '../../book/switches.ts';
+import { findById, upsert, type Character } from '../../rules/roster.ts';
+import {
+  anything,
+  each,
+  flag,
+  integer,
+  list,
+  optional,
+  read,
+  record,
+  tagged,
+  text,
+  type ShapeOf,
+} from '../../rules/shape.ts';
+import { playAll, type ActionOf, type GameTypes } from '../session.ts';
+import { withoutLastStep, withStep } from './history.ts';
+import { LOG_LENGTH, saveShape, time, touch, type Save } from './save.ts';
+import type { GameSpec } from './spec.ts';
+
+const commands = {
+  play: {
+    actions: list(anything),
+    rules: record(each(SWITCHES, flag)),
+    gesture: optional(text),
+    label: optional(text),
+    /** For an import: when its heroes last changed. */
+    touched: optional(list(touch)),
+  },
+  undo: { stamp: text },
+  choose: { heroId: text },
+  'set-practice': { practice: flag },
+  /** Brings back a save that was wiped from storage while a tab still held it. */
+  restore: { save: anything },
+};
+
+export const writeShape = record({
+  stamp: text,
+  /** Greater than that of every write that its tab could see. Clocks play no part in the order. */
+  order: integer,
+  at: time,
+  command: tagged(commands),
+});
+
+export type Write = ShapeOf<typeof writeShape>;
+export type Command = Write['command'];
+
+export const inOrder = (a: Write, b: Write): number => a.order - b.order || (a.stamp < b.stamp ? -1 : 1);
+
+/** The name of the one creature that an action is about. */
+function nameOfActor(action: object, creatures: readonly { id: string; name: string }[]): string | undefined {
+  const { heroId, attackerId, id, heroIds, ids, heroes } = action as Partial<
+    Record<'heroId' | 'attackerId' | 'id', string> &
+      Record<'heroIds' | 'ids', string[]> & { heroes: Character[] }
+  >;
+  const [actor, another] = heroes?.map((hero) => hero.id) ?? heroIds ?? ids ?? [heroId ?? attackerId ?? id];
+  return another ? undefined : findById(creatures, actor)?.name;
+}
+
+function afterPlay<G extends GameTypes>(
+  spec: GameSpec<G>,
+  save: Save<G['table']>,
+  { stamp, at }: Write,
+  { rules, gesture, label, touched = [], ...command }: Command & { type: 'play' },
+): Save<G['table']> {
+  // The engine checks them.
+  const actions = command.actions as ActionOf<G>[];
+  const played = playAll(spec.step, save.table, actions, rules);
+  const last = actions.at(-1);
+  if (!played.ok || !last) return save;
+  const { table, events } = played.value;
+  const next = withStep(save, {
+    stamp,
+    at,
+    gesture,
+    table,
+    label: label ?? last.type,
+    who: nameOfActor(last, [...spec.creatures(table), ...spec.creatures(save.table)]),
+    logged: events.flatMap((event) => spec.logged(event, table) ?? []),
+  });
+  return { ...next, touched: next.touched.map((one) => findById(touched, one.id) ?? one) };
+}
+
+/** The lost save, with whatever has been made since the wipe. */
+function afterRestore<G extends GameTypes>(
+  spec: GameSpec<G>,
+  save: Save<G['table']>,
+  given: unknown,
+): Save<G['table']> {
+  const opened = read(saveShape(spec.tableShape), given);
+  if (!opened.ok) return save;
+  const lost = opened.value;
+  if (save.table.heroes.length === 0 && save.undo.length === 0) return { ...lost, origin: save.origin };
+  // Another tab with the same copy may have been first.
+  if (lost.table.heroes.every(({ id }) => findById(save.table.heroes, id))) return save;
+  const lostRolls = lost.log.filter(({ stamp }) => !save.log.some((entry) => entry.stamp === stamp));
+  return {
+    ...save,
+    table: { ...lost.table, heroes: save.table.heroes.reduce<Character[]>(upsert, lost.table.heroes) },
+    touched: save.touched.reduce(upsert, lost.touched),
+    log: [...lostRolls, ...save.log].slice(-LOG_LENGTH),
+    undo: [],
+  };
+}
+
+/** A write that no longer fits, such as spending a шанс that another tab has just spent, changes nothing. */
+export function afterWrite<G extends GameTypes>(
+  spec: GameSpec<G>,
+  save: Save<G['table']>,
+  write: Write,
+): Save<G['table']> {
+  const { command } = write;
+  switch (command.type) {
+    case 'play':
+      return afterPlay(spec, save, write, command);
+    case 'undo':
+      return save.undo.at(-1)?.stamp === command.stamp
+        ? withoutLastStep(save, spec.tableShape, write.at)
+        : save;
+    case 'choose':
+      return { ...save, activeId: command.heroId };
+    case 'set-practice':
+      return { ...save, practice: command.practice };
+    case 'restore':
+      return afterRestore(spec, save, command.save);
+  }
+}

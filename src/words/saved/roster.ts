@@ -1,0 +1,53 @@
+/** Words for what is stored: steps of undo, the log, and storage in trouble. */
+import type { LogEntry } from '../../state/saved/save.ts';
+import type { Trouble } from '../../state/saved/vault.ts';
+import type { Receipt } from '../../state/session.ts';
+import { heroName } from '../format.ts';
+
+/** How one game's stored heroes and rolls are put into words. */
+export interface RosterWords<Hero> {
+  /** A hero's state in a few words. */
+  summary(hero: Hero): string;
+  /** A choice that the hero still owes: the `data-owed` of the place to make it, and a page that has one. */
+  owed?(hero: Hero): { label: string; place: string; address: string } | undefined;
+  describe(entry: LogEntry): { title: string; sum: string; verdict: string };
+}
+
+/** In the accusative, by the step's label. Any other is an edit of a sheet. */
+const STEP_NAMES = new Map(
+  Object.entries({
+    'создание героя': 'create',
+    'загрузку героев': 'import',
+    'удаление героя': 'remove remove-hero',
+    бросок: 'roll-move roll-check',
+    'бросок на урон': 'roll-harm',
+    выбор: 'pick-option answer-hit',
+    лечение: 'heal-wound heal-pain',
+    увечье: 'take-maiming',
+    'конец сцены': 'end-scene',
+    'общение с божеством': 'commune',
+    атаку: 'attack',
+    удар: 'take-blow',
+    отдых: 'rest',
+    'ввод бойцов': 'join',
+    'выход из боя': 'leave',
+    'начало боя': 'begin',
+    'правку преимуществ': 'set-edges',
+    'смену хода': 'set-acted pass-turn',
+    'конец боя': 'end-fight',
+  }).flatMap(([name, labels]) => labels.split(' ').map((label) => [label, name] as const)),
+);
+
+/** Continues «Отменить…»: what was done, and by whom. */
+export function stepName({ label, who }: Pick<Receipt<unknown>, 'label' | 'who'>): string {
+  const name = STEP_NAMES.get(label) ?? 'правку листа';
+  return who === undefined ? name : `${name}: ${heroName({ name: who })}`;
+}
+
+export const TROUBLES: Record<Trouble, string> = {
+  unsaved: 'Браузер не даёт сохранять: место кончилось или хранилище запрещено.',
+  cleared:
+    'Сохранение стёрто из браузера. Герои остались только в этой вкладке, и первое же действие запишет их снова.',
+  newer: 'Сохранение сделано более новой версией сайта, и мы его не трогаем. Обнови страницу.',
+  unreadable: 'Сохранение не читается, а отложить его некуда, поэтому мы его не трогаем.',
+};

@@ -1,0 +1,119 @@
+/** What happens while a page's lazy parts are on their way, and when they fail. */
+import { watchRequests } from '../../scripts/weigh.ts';
+import {
+  bar,
+  button,
+  expect,
+  expectHeroes,
+  expectResult,
+  READY_MADE,
+  spin,
+  storeTable,
+  tap,
+  test,
+  throwDice,
+  widget,
+} from './site.ts';
+
+const [mirra] = READY_MADE;
+const chunk = (name) => new RegExp(`/_astro/${name}\\.`);
+
+/** Holds back the files until the returned function is called. */
+async function holdBack(page, files) {
+  const { promise, resolve } = Promise.withResolvers();
+  await page.route(files, (route) => promise.then(() => route.continue()));
+  return resolve;
+}
+
+test('a page of text loads only its frame, and a widget only once it is near', async ({ page }) => {
+  const paths = watchRequests(page);
+  const scripts = () => [...paths].flatMap((path) => /^\/_astro\/([\w-]+)\..*js$/.exec(path)?.[1] ?? []);
+  await page.goto('/d20/combat/', { waitUntil: 'networkidle' });
+  expect(scripts().filter((name) => !/^(Page|frame|rolldown-runtime)$/.test(name))).toEqual([]);
+  await widget(page, 'clash').scrollIntoViewIfNeeded();
+  await expect.poll(scripts).toContain('d20');
+  expect(scripts()).not.toContain('pbta');
+});
+
+test('taps made before the code has come are honoured, in order and once', async ({ page }) => {
+  const release = await holdBack(page, chunk('common'));
+  await page.goto('/pbta/moves/#defy-danger');
+  const move = page.locator('#defy-danger');
+  await move.getByRole('radio', { name: 'Хар' }).check();
+  await spin(move, 'Модификатор').fill('2');
+  await tap(move, /^Бросить/);
+  await expect(button(move, /^Бросить/)).toHaveAttribute('aria-busy', 'true');
+  release();
+  await expect(move.locator('.term')).toHaveText(['+2 Хар']);
+});
+
+test('a tap made before the heroes have come is rolled for the hero', async ({ page }) => {
+  await storeTable(page, 'pbta', { heroes: [mirra] });
+  const release = await holdBack(page, chunk('saved'));
+  await page.goto('/pbta/moves/#volley');
+  await page.locator('#volley astro-island:not([ssr])').waitFor({ state: 'attached' });
+  await tap(page.locator('#volley'), /^Бросить/);
+  await tap(page.locator('#volley'), /^Бросить/);
+  await expect(page.locator('[data-total]')).toHaveCount(0);
+  release();
+  await expect(page.locator('#volley .term')).toHaveText(['+2 Лов']);
+  await page.goto('/pbta/heroes/');
+  await expect(page.getByRole('list', { name: 'Журнал бросков' }).getByRole('listitem')).toHaveCount(1);
+});
+
+test.describe('a part that fails', () => {
+  test.use({ expectFailedRequests: true });
+
+  async function failOnce(page, name, fail, place = page) {
+    await page.route(chunk(name), (route) => route.abort());
+    await fail();
+    await expect(place.getByRole('alert').first()).toContainText('Не удалось загрузить');
+    await page.unroute(chunk(name));
+  }
+
+  test('a widget says so, and the retry makes the roll that was asked for', async ({ page }) => {
+    await failOnce(page, 'move', async () => {
+      await page.goto('/');
+      await tap(page, /^Бросить/);
+    });
+    await tap(page, 'Повторить');
+    await expect(page.locator('[data-total]')).toBeVisible();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  });
+
+  test('without storage no roll pretends to be saved', async ({ page }) => {
+    await storeTable(page, 'pbta', { heroes: [mirra] });
+    const main = page.getByRole('main');
+    await failOnce(page, 'saved', () => page.goto('/pbta/bonds/'), main);
+    await expect(bar(page).getByRole('alert')).toContainText('сами они целы');
+    await page.route(chunk('saved'), (route) => route.abort());
+    await page.goto('/pbta/#roll');
+    await tap(main, /^Бросить/);
+    await expect(main.getByRole('alert')).toBeVisible();
+    await expect(page.locator('[data-total]')).toHaveCount(0);
+    await page.unroute(chunk('saved'));
+    await tap(main, 'Повторить');
+    await expect(page.locator('[data-total]')).toBeVisible();
+    await expect(button(main, /^Бросить/)).toContainText('в лист: Мирра');
+  });
+
+  test('the heroes page does not look empty', async ({ page }) => {
+    await storeTable(page, 'pbta', { heroes: [mirra] });
+    await failOnce(page, 'HeroesIsland', () => page.goto('/pbta/heroes/'));
+    await expect(page.getByRole('alert')).toContainText('герои целы');
+    await tap(page, 'Повторить');
+    await expect(page.getByLabel('Имя')).toHaveValue('Мирра');
+    await expectHeroes(page, [mirra]);
+  });
+
+  test('«Разобрать урон» does not just disappear', async ({ page }) => {
+    await failOnce(page, 'harm', async () => {
+      await page.goto('/pbta/moves/');
+      await throwDice(page.locator('#hack-and-slash'), 4, 4);
+      await tap(page, 'Разобрать урон');
+    });
+    await tap(page, 'Повторить');
+    await throwDice(widget(page, 'harm'), 5, 5);
+    await expectResult(widget(page, 'harm'), 10, '10-12');
+  });
+});

@@ -21,10 +21,10 @@ const folder = (process.env.BASE_PATH ?? '').split('/').filter(Boolean);
 const CHUNKS = Object.entries({
   frame: /components.chrome/,
   common: /(components.(ui|widgets|islands)|src.(rules|state|words)).[\w-]+\.\w+$/,
-  pbta: /(components.widgets|src.(rules|words)).pbta.[\w-]+\.\w+$/,
+  pbta: /(components.widgets|src.(rules|words)).pbta.[\w-]+\.\w+$|pbta.player-source/,
   move: /components.widgets.pbta.move/,
   harm: /components.widgets.pbta.harm/,
-  d20: /(components.widgets|src.rules).d20/,
+  d20: /(components.widgets|src.rules).d20|d20.player-source/,
   search: /components.search/,
   saved: /src.state.saved/,
 }).map(([name, test]) => ({ name, test }));
@@ -59,7 +59,10 @@ export default defineConfig({
   vite: {
     plugins: [catalogue()],
     environments: {
-      client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } } },
+      // Chromium never retries a module whose preload has failed, so with preloads «Повторить» would do nothing.
+      client: {
+        build: { modulePreload: false, rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } },
+      },
     },
     build: { assetsInlineLimit: 0, cssTarget: ['safari17', 'chrome114', 'firefox125'] },
   },

@@ -1,41 +1,69 @@
 import js from '@eslint/js';
 import astro from 'eslint-plugin-astro';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import { importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** Each layer of `src`, with the layers above it that it may not import. */
-const LAYERS = {
-  rules: ['content', 'state', 'search', 'learn', 'components', 'layouts', 'pages'],
-  content: ['state', 'search', 'learn', 'components', 'layouts', 'pages'],
-  state: ['search', 'learn', 'components', 'layouts', 'pages'],
-  search: ['state', 'learn', 'components', 'layouts', 'pages'],
-  learn: ['state', 'search', 'components', 'layouts', 'pages'],
-  components: ['layouts', 'pages'],
-  layouts: ['pages'],
-  pages: [],
-};
-const OTHER_GAME = { pbta: 'd20', d20: 'pbta' };
+/** The folders of `src`, and of `src/components`, from the bottom up. A folder imports only those before it. */
+const LAYERS = [
+  'rules',
+  'content',
+  'book',
+  'loading',
+  'state',
+  'words',
+  'search',
+  'learn',
+  'components',
+  'layouts',
+  'pages',
+];
+const COMPONENTS = [
+  'ui',
+  'glossary',
+  'widgets',
+  'search',
+  'heroes',
+  'gm',
+  'learn',
+  'explorables',
+  'islands',
+  'text',
+  'cheatsheet',
+  'chrome',
+];
 
-/** @type {(layer: string, above: string[], game?: string, other?: string) => import('eslint').Linter.Config} */
-const importRules = (layer, above, game, other) => ({
-  files: game
-    ? [`src/${layer}/**/${game}/**/*.{ts,tsx,astro}`, `src/${layer}/**/${game}.ts`]
-    : [`src/${layer}/**/*.{ts,tsx,astro}`],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          ...above.map((name) => ({ regex: `\\.\\./${name}/`, message: `${layer} lies below ${name}.` })),
-          ...(other
-            ? [{ regex: `/${other}(/|\\.ts$)`, message: 'The two games never import each other.' }]
-            : []),
-          ...(layer === 'rules' ? [{ regex: '^[^.]', message: 'The engine uses no packages.' }] : []),
-        ],
-      },
-    ],
+/** @type {(base: string, folders: string[]) => { target: string, from: string[], message: string }[]} */
+const inOrder = (base, folders) =>
+  folders.slice(0, -1).map((folder, index) => ({
+    target: `${base}/${folder}`,
+    from: folders.slice(index + 1).map((above) => `${base}/${above}`),
+    message: `${folder} lies below it: see docs/architecture.md.`,
+  }));
+
+const ZONES = [
+  ...inOrder('src', LAYERS),
+  ...inOrder('src/components', COMPONENTS),
+  ...[
+    ['pbta', 'd20'],
+    ['d20', 'pbta'],
+  ].map(([game, other]) => ({
+    target: [`src/**/${game}/**`, `src/**/${game}.ts`],
+    from: [`src/**/${other}/**`, `src/**/${other}.ts`],
+    message: 'The two games never import each other.',
+  })),
+  {
+    target: COMPONENTS.filter((folder) => folder !== 'islands').map((folder) => `src/components/${folder}`),
+    from: ['src/state/pbta/stored.ts', 'src/state/d20/stored.ts', 'src/state/house-rules.ts'],
+    message: 'Only an island opens storage. Any other component is handed its Session.',
   },
+];
+
+/** @type {(files: string[], regex: string, message: string) => import('eslint').Linter.Config} */
+const without = (files, regex, message) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
 });
 
 export default defineConfig(
@@ -48,10 +76,18 @@ export default defineConfig(
     files: ['{src,integrations,scripts}/**/*.{ts,tsx}'],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
   },
-  Object.entries(LAYERS).flatMap(([layer, above]) => [
-    importRules(layer, above),
-    ...Object.entries(OTHER_GAME).map(([game, other]) => importRules(layer, above, game, other)),
-  ]),
+  {
+    files: ['src/**/*.{ts,tsx,astro}'],
+    plugins: { 'import-x': importX },
+    rules: { 'import-x/no-restricted-paths': ['error', { zones: ZONES }] },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    settings: { 'import-x/extensions': ['.ts', '.tsx'] },
+    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
+  },
+  without(['src/rules/**'], '^[^.]', 'The engine uses no packages.'),
+  without(['src/words/**'], 'preact', 'Words are plain text, for chat bots too.'),
   {
     files: ['src/rules/**'],
     rules: {

@@ -32,7 +32,7 @@ export function offline(): AstroIntegration {
               options: { precacheFallback: { fallbackURL: '404.html' } },
             },
             {
-              urlPattern: /\/_astro\/|\.pf_/,
+              urlPattern: /\/_astro\/|\/search\/\w+\/|\.pf_/,
               handler: 'CacheFirst',
               options: { cacheName: 'living-rules-previous' },
             },

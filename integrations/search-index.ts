@@ -1,18 +1,11 @@
 /** Builds Pagefind's index, the lexicon and the passages: into `dist`, or on demand under `astro dev`. */
 import type { AstroIntegration } from 'astro';
 import { createHash } from 'node:crypto';
+import { globSync, readFileSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import * as pagefind from 'pagefind';
-import { contentFiles, readContent } from '../src/book/read.ts';
 import { entriesOf } from '../src/search/entries.ts';
-import {
-  hasFullText,
-  LEXICON_PATH,
-  PASSAGES_PATH,
-  textOf,
-  type Entry,
-  type Passages,
-} from '../src/search/lexicon.ts';
+import { hasFullText, publishedPath, textOf, type Entry, type Passages } from '../src/search/lexicon.ts';
 import { currentBook, isContent } from './catalogue.ts';
 import { collectPassages } from './passages.ts';
 
@@ -21,15 +14,19 @@ const UNUSED_FILE = /ui\.|highlight|worker|wasm\.unknown/;
 
 const CONTENT_TYPES: Record<string, string> = { js: 'text/javascript', json: 'application/json' };
 
-/** Changes whenever the content does. Pages and the files of search both carry it. */
-const contentEdition = (): string =>
-  createHash('sha256')
-    .update(['.mdx', '.yaml', '.ts'].flatMap(contentFiles).map(readContent).join())
-    .digest('hex')
-    .slice(0, 10);
+/** Changes whenever the content does, or the code that reads it. */
+function siteEdition(): string {
+  const hash = createHash('sha256');
+  for (const file of globSync('src/**/*.{ts,astro,mdx,yaml}').sort()) hash.update(readFileSync(file));
+  return hash.digest('hex').slice(0, 10);
+}
 
-/** Each record is given its place as a sort key, by which the browser tells which entry a result is. */
-async function pagefindFiles(entries: readonly Entry[], passages: Passages): Promise<pagefind.IndexFile[]> {
+/** A record's sort key is named for the edition and holds its place, by which the browser tells which entry it is. */
+async function pagefindFiles(
+  edition: string,
+  entries: readonly Entry[],
+  passages: Passages,
+): Promise<pagefind.IndexFile[]> {
   const { index, errors } = await pagefind.createIndex({ forceLanguage: 'ru' });
   if (!index) throw new Error(`Pagefind: ${errors.join('; ')}`);
   for (const [place, { address }] of entries.filter(hasFullText).entries()) {
@@ -37,7 +34,7 @@ async function pagefindFiles(entries: readonly Entry[], passages: Passages): Pro
       url: address,
       content: textOf(passages[address]),
       language: 'ru',
-      sort: { place: String(place) },
+      sort: { [edition]: String(place) },
     });
     if (added.errors.length > 0) throw new Error(`Pagefind, ${address}: ${added.errors.join('; ')}`);
   }
@@ -52,24 +49,24 @@ async function indexFiles(
 ): Promise<Map<string, Uint8Array>> {
   const entries = entriesOf(currentBook());
   const passages = await collectPassages(entries, readPage);
-  const published = (data: unknown): Uint8Array => Buffer.from(JSON.stringify({ edition, data }));
+  const published = (data: unknown): Uint8Array => Buffer.from(JSON.stringify(data));
   return new Map([
-    ...(await pagefindFiles(entries, passages)).map(
+    ...(await pagefindFiles(edition, entries, passages)).map(
       ({ path, content }) => [`/pagefind/${path.replaceAll('\\', '/')}`, content] as const,
     ),
-    [LEXICON_PATH, published(entries.map((entry) => ({ ...entry, lead: undefined })))],
-    [PASSAGES_PATH, published(passages)],
+    [publishedPath(edition, 'lexicon'), published(entries.map((entry) => ({ ...entry, lead: undefined })))],
+    [publishedPath(edition, 'passages'), published(passages)],
   ]);
 }
 
 export function searchIndex(): AstroIntegration {
-  const edition = contentEdition();
+  const edition = siteEdition();
   let base = '';
   return {
     name: 'search-index',
     hooks: {
       'astro:config:setup': ({ updateConfig }) => {
-        updateConfig({ vite: { define: { CONTENT_EDITION: JSON.stringify(edition) } } });
+        updateConfig({ vite: { define: { SITE_EDITION: JSON.stringify(edition) } } });
       },
       'astro:config:done': ({ config }) => {
         base = config.base.replace(/\/$/, '');
@@ -89,9 +86,7 @@ export function searchIndex(): AstroIntegration {
           if (isContent(file)) files = undefined;
         });
         server.middlewares.use((request, response, next) => {
-          const path = new RegExp(`/pagefind/[^?]+|${LEXICON_PATH}|${PASSAGES_PATH}`).exec(
-            request.url ?? '',
-          )?.[0];
+          const path = new RegExp(`/(pagefind|search/${edition})/[^?]+`).exec(request.url ?? '')?.[0];
           if (!path) return next();
           const origin = server.resolvedUrls?.local[0];
           files ??= indexFiles(edition, async (page) => (await fetch(new URL(base + page, origin))).text());

@@ -9,7 +9,7 @@ self.addEventListener('install', (event) => {
       if (!current) return;
       await caches.delete('living-rules-previous');
       const [from, to] = await Promise.all([caches.open(current), caches.open('living-rules-previous')]);
-      const hashed = (await from.keys()).filter(({ url }) => /\/_astro\/|\.pf_/.test(url));
+      const hashed = (await from.keys()).filter(({ url }) => /\/_astro\/|\/search\/\w+\/|\.pf_/.test(url));
       await Promise.all(hashed.map(async (request) => to.put(request, await from.match(request))));
     })(),
   );

@@ -10,6 +10,7 @@ for (const args of inCheckout
   ? []
   : [
       ['astro', 'build'],
+      ['vite', 'build', '-c', 'vite.lib.config.ts'],
       ['tsc', '-p', 'tsconfig.lib.json'],
     ]) {
   // Standard output is left to npm, which prints the tarball's name there.

@@ -3,16 +3,6 @@ declare module 'virtual:book' {
   export default book;
 }
 
-declare module 'virtual:moves' {
-  const moves: import('./book/moves.ts').Move[];
-  export default moves;
-}
-
-declare module 'virtual:skills' {
-  const skills: import('./book/skills.ts').SkillText[];
-  export default skills;
-}
-
 declare module 'virtual:ready-made/pbta' {
   const heroes: import('./rules/pbta/hero.ts').Hero[];
   export default heroes;
@@ -23,5 +13,5 @@ declare module 'virtual:ready-made/d20' {
   export default heroes;
 }
 
-/** See `contentEdition` in integrations/search-index.ts. */
-declare const CONTENT_EDITION: string;
+/** See `siteEdition` in integrations/search-index.ts. */
+declare const SITE_EDITION: string;

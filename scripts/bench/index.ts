@@ -24,7 +24,10 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   },
   paint: () => benchPaint(browser, origin),
   'first-tap': () => benchFirstTap(browser, origin),
-  search: () => benchSearch(browser, origin, 'Search'),
+  async search() {
+    await benchSearch(browser, origin, 'Search');
+    await benchSearch(browser, origin, 'Search from a page of text', '/d20/');
+  },
   quality: () => benchQuality(browser, origin),
   taps: () => benchTaps(browser, origin),
   heroes: () => benchHeroes(browser, origin),

@@ -109,10 +109,15 @@ const LATER_QUERIES = [
   'список ран',
 ];
 
-export async function benchSearch(browser: Browser, origin: string, label: string): Promise<void> {
+export async function benchSearch(
+  browser: Browser,
+  origin: string,
+  label: string,
+  path = '/pbta/moves/',
+): Promise<void> {
   const runs = await repeat(RUNS, (round) =>
     withPhone(browser, origin, true, async ({ page }) => {
-      await page.goto('/pbta/moves/');
+      await page.goto(path);
       await page.waitForTimeout(3000);
       const box = await page.locator('#open-search').boundingBox();
       const start = performance.now();

@@ -1,10 +1,13 @@
-import type { z } from 'astro/zod';
 import skills from 'virtual:skills';
 import type { Skill } from '../rules/d20/hero.ts';
 import { findById } from '../rules/roster.ts';
-import type { skillSchema } from './schemas.ts';
 
-export type SkillText = Omit<z.infer<typeof skillSchema>, 'aliases'> & { id: Skill };
+export interface SkillText {
+  id: Skill;
+  name: string;
+  text: string;
+  note?: string;
+}
 
 /** The front matter of `skills/*.mdx`, in the engine's order. */
 export const SKILL_TEXTS: readonly SkillText[] = skills;

@@ -59,6 +59,7 @@ export function lazy<Value>(download: (signal: AbortSignal) => Promise<Value>): 
 
 export async function fetchOk(address: string, signal: AbortSignal): Promise<Response> {
   const response = await fetch(address, { signal });
+  if (response.status === 404) throw new OutdatedError(`${address} is gone.`);
   if (!response.ok) throw new Error(`${address} answered ${response.status}.`);
   return response;
 }

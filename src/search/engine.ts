@@ -45,9 +45,17 @@ function answerByName(entries: Entry[], typed: string, ranking: Ranking): Answer
   return { query, hits: shown.map((entry) => ({ entry, rulings: [] })), guess: false, complete: false };
 }
 
+const isWaiting = (): boolean =>
+  SEARCH_PARTS.some(({ state }) => state.status === 'idle' || state.status === 'loading');
+
+/** Does the work that the first key would otherwise wait for. */
+export function prepare(entries: Entry[]): void {
+  if (isWaiting()) vocabularyOf(entries);
+  else vocabularyOf(entries, passages.state.value, model.state.value);
+}
+
 export async function search(entries: Entry[], typed: string, ranking: Ranking): Promise<Answer> {
-  if (SEARCH_PARTS.some(({ state }) => state.status === 'idle' || state.status === 'loading'))
-    return answerByName(entries, typed, ranking);
+  if (isWaiting()) return answerByName(entries, typed, ranking);
   const [known, mentionsOf] = [model.state.value, fullText.state.value];
   const query = parseQuery(typed, vocabularyOf(entries, passages.state.value, known));
   const mentions = new Map(

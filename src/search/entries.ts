@@ -4,6 +4,7 @@ import { rulingAddress, type Book, type Chapter, type Part } from '../book/catal
 import { STAT_NAMES } from '../content/tables/pbta/rolls.ts';
 import { GAMES } from '../rules/games.ts';
 import type { Entry } from './lexicon.ts';
+import { spellingOf } from './names.ts';
 
 function partEntry(part: Part, { parts, advice }: Chapter): Entry {
   const { address, title, aliases, move, nested } = part;
@@ -46,7 +47,7 @@ function pageEntries({ tools, home, glossary, about, aboutParts }: Book['pages']
 export function entriesOf(book: Book): PageEntry[] {
   const terms = Object.values(book.glossary).flat();
   const rules = book.chapters.flatMap(chapterEntries);
-  return [
+  const entries: PageEntry[] = [
     // A term is one more name of its rule. Only one that has no rule is an entry of its own.
     ...rules.map((rule) => ({
       ...rule,
@@ -70,4 +71,5 @@ export function entriesOf(book: Book): PageEntry[] {
         lead: text,
       })),
   ];
+  return entries.map((entry) => ({ ...entry, aliases: [...new Set(entry.aliases.map(spellingOf))].sort() }));
 }

@@ -55,6 +55,7 @@ function mentionScore(address: string, { matches }: QueryWord, mentions: Mention
 
 /** A name that holds the word whole, or a mention of the word itself rather than of a kindred one. */
 const NAMED = WORTH.alias * TRUST.typo * 0.9;
+const TITLED = WORTH.title * TRUST.typo;
 const MENTIONED = (WORTH.mention * TRUST.typo) / 1.5;
 
 /** The fit of each entry, in their order. */
@@ -67,7 +68,8 @@ export function fitsOf(entries: readonly Entry[], query: Query, mentions: Mentio
     // A word that fits many entries tells less about which one is meant.
     const spread = sum(scores) / Math.max(...scores, Number.EPSILON);
     const weight = (word.weak ? WEAK_WORD : 1) / (1 + 0.25 * Math.log(Math.max(1, spread)));
-    return { named, scores, weight, weak: word.weak };
+    const stray = word.matches.size === 0 && !/[а-я]/.test(word.word);
+    return { named, scores, weight, weak: word.weak, stray };
   });
   const telling = columns.some(({ weak }) => !weak) ? columns.filter(({ weak }) => !weak) : columns;
   const whole = sum(columns.map(({ weight }) => weight)) || 1;
@@ -76,6 +78,11 @@ export function fitsOf(entries: readonly Entry[], query: Query, mentions: Mentio
   return entries.map((_, index) => ({
     score: sum(columns.map(({ scores, weight }) => (scores[index] ?? 0) * weight)) / whole,
     named: everyWord(({ named }) => (named[index] ?? 0) >= NAMED),
-    covered: everyWord(({ scores }) => (scores[index] ?? 0) >= MENTIONED),
+    // Scraps in another script do not spoil a title.
+    covered: everyWord(
+      ({ scores, stray }) =>
+        (scores[index] ?? 0) >= MENTIONED ||
+        (stray && columns.some(({ named }) => (named[index] ?? 0) >= TITLED)),
+    ),
   }));
 }

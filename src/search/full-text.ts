@@ -1,5 +1,6 @@
 /** Pagefind, asked only for whole words of the rules: left to itself it shortens what it does not know. */
 import { href } from '../book/site.ts';
+import { OutdatedError } from '../loading/lazy.ts';
 import { hasFullText, type Entry } from './lexicon.ts';
 
 interface Pagefind {
@@ -23,7 +24,9 @@ export async function loadFullText(entries: readonly Entry[]): Promise<FullText>
   const module = (await import(/* @vite-ignore */ address)) as { createInstance(options: object): Pagefind };
   const pagefind = module.createInstance({ basePath: href('/pagefind/'), noWorker: true });
   const indexed = entries.filter(hasFullText);
-  const { results: records } = await pagefind.search(null, { sort: { place: 'asc' } });
+  const { results: records } = await pagefind.search(null, { sort: { [SITE_EDITION]: 'asc' } });
+  if (records.length !== indexed.length && (await pagefind.search(null)).results.length > 0)
+    throw new OutdatedError("Pagefind's index belongs to another edition.");
   const addresses = new Map(records.map(({ id }, place) => [id, indexed[place]?.address ?? '']));
   const cache = new Map<string, Map<string, number>>();
 

@@ -1,13 +1,16 @@
 /** What search can find, and the two files in which the build publishes it. */
 
-/** Every entry's names. Small, since it is all that a first answer waits for. */
-export const LEXICON_PATH = '/search/lexicon.json';
-/** Every entry's text, as a hit shows it. */
-export const PASSAGES_PATH = '/search/passages.json';
+/**
+ * The lexicon is every entry's names: small, since it is all that a first answer waits for. The passages are their
+ * text. Each edition of the site has its own address for them, so no cache can mix two editions.
+ */
+export const publishedPath = (edition: string, name: 'lexicon' | 'passages'): string =>
+  `/search/${edition}/${name}.json`;
 
 export interface Entry {
   address: string;
   title: string;
+  /** As `spellingOf` gives them, which spares a phone doing that for two thousand names. */
   aliases: string[];
   /** Only rules and rulings are searched by their text. A `page` is a tool, a term or a part of the site. */
   kind: 'rule' | 'ruling' | 'advice' | 'page';
@@ -23,12 +26,6 @@ export interface Entry {
 export type Markup = string | [tag: string, attributes: Record<string, string>, ...children: Markup[]];
 
 export type Passages = Record<string, Markup[]>;
-
-/** Both files name the edition of the content that they were made from. */
-export interface Published<Data> {
-  edition: string;
-  data: Data;
-}
 
 export const hasFullText = ({ kind }: Entry): boolean => kind === 'rule' || kind === 'ruling';
 

@@ -12,15 +12,18 @@ export interface Name {
 
 const cache = new WeakMap<Entry, Name[]>();
 
-function nameOf(text: string, kind: Name['kind']): Name {
-  const words = wordsOf(text);
-  return { kind, spelling: words.join(' '), words: words.filter((word) => !FILLERS.has(word)) };
-}
+export const spellingOf = (text: string): string => wordsOf(text).join(' ');
+
+const nameOf = (spelling: string, kind: Name['kind']): Name => ({
+  kind,
+  spelling,
+  words: spelling.split(' ').filter((word) => !FILLERS.has(word)),
+});
 
 export function namesOf(entry: Entry): Name[] {
   const isQuestion = entry.kind === 'ruling' || (entry.kind === 'advice' && entry.address.includes('#'));
   const names = cache.get(entry) ?? [
-    nameOf(entry.title, isQuestion ? 'question' : 'title'),
+    nameOf(spellingOf(entry.title), isQuestion ? 'question' : 'title'),
     ...entry.aliases.map((alias) => nameOf(alias, 'alias')),
   ];
   cache.set(entry, names);

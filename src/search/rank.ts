@@ -15,7 +15,7 @@ const FIT_STRENGTH = 2;
 /** The chance that its words alone give an entry. The model has never heard of one added since it was trained. */
 const CHANCE = { untrained: 0.3, named: 0.04, covered: 0.02, perFit: 0.008 };
 /** A rule itself goes before what is only around it. */
-const LIFT = { rule: 1, ruling: 1, opening: 0.5, page: 0.6, advice: 0.4, namedGame: 8 };
+const LIFT = { rule: 1, ruling: 1, opening: 0.5, page: 0.6, advice: 0.8, namedGame: 8 };
 /** Shares of the best hit's weight: to be shown, to lead as the game being read, and for a ruling to open. */
 const LEAST_SHARE = { shown: 0.02, ownGame: 0.1, ruling: 0.3 };
 /** How much of all the weight the best hit needs. With no verb and no word of the site, it needs more. */
@@ -55,11 +55,13 @@ const isOffered = ({ address }: Entry, only: Game | undefined): boolean =>
 
 const liftOf = ({ kind, opening }: Entry): number => LIFT[kind === 'rule' && opening ? 'opening' : kind];
 
-/** How the query spells one of the entry's names, if it does: a title may be only begun. */
+/** How the query spells one of the entry's names, if it does: a title, or the last of its two words, may be only begun. */
 function spelling(entry: Entry, typed: string): Name['kind'] | undefined {
   if (entry.at || !typed) return undefined;
   const fits = ({ kind, spelling: name }: Name): boolean =>
-    kind === 'title' ? name.startsWith(typed) : name === typed;
+    kind === 'title'
+      ? [name, name.replace(/^\S+ (?=\S+$)/, '')].some((text) => text.startsWith(typed))
+      : name === typed;
   return namesOf(entry).find(fits)?.kind;
 }
 

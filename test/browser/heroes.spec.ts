@@ -67,7 +67,7 @@ test('a conditional bonus is offered, and spent only when applied', async ({ pag
 
 test('practice and examples change nothing, and the button says which it is', async ({ page }) => {
   await storeTable(page, 'pbta', { heroes: [mirra] });
-  await page.goto('/pbta/moves/');
+  await page.goto('/pbta/moves/#hide');
   const hide = page.locator('#hide');
   await expect(button(hide, /^Бросить/)).toContainText('в лист: Мирра');
   await tap(hide, 'Примеры');
@@ -147,7 +147,7 @@ test("the clash calculator takes a hero's numbers and writes a blow back", async
     heroes: [{ ...D20_HEROES[0], level: 2, fatigue: 3 }],
     fight: d20.NO_FIGHT,
   });
-  await page.goto('/d20/combat/');
+  await page.goto('/d20/combat/#calculator');
   await expectResult(widget(page, 'clash'), -2, 'minor-weakening');
   await page.getByLabel('под ударом').check();
   await tap(page, 'Записать удар');

@@ -90,7 +90,7 @@ for (const path of readingPages())
 
 test('the fonts and the offline copy keep their budgets', () => {
   const fonts = offlineFiles().filter((path) => path.endsWith('.woff2'));
-  expect(fonts).toHaveLength(6);
+  expect(fonts).toHaveLength(3);
   expect(rawSize(fonts)).toBeLessThanOrEqual(70_000);
   expect(gzipped(offlineFiles())).toBeLessThanOrEqual(900_000);
 });

@@ -108,7 +108,8 @@ test('a move added as one file arrives as a whole new version, when the reader a
   await expect(button(page, 'Обновить')).toBeVisible();
   await expect(other.locator('#tame')).toHaveCount(0);
   await searchFor(other, 'дрессировка');
-  await expect(other.getByText('Ничего не найдено')).toBeVisible();
+  await other.locator('.hits[aria-busy=false], .nothing').waitFor();
+  await expect(other.locator('[href$="#tame"]')).toHaveCount(0);
   await other.keyboard.press('Escape');
   await tap(other, 'Обновить');
 
@@ -116,6 +117,8 @@ test('a move added as one file arrives as a whole new version, when the reader a
   await expectResult(other.locator('#tame'), 8, 'partial');
   await expect(bar(other)).toContainText('−1 Приручить зверя · опыт 1/5');
   await expectHit(other, 'дрессировка', '/pbta/moves/#tame');
+  await other.getByRole('searchbox').fill('приручить зверей');
+  await expect(hits(other).first()).toContainText('Приручить зверя');
   for (const file of ['pbta/cheatsheet/index.html', 'data/pbta.json'])
     expect(readFileSync(join(next, file), 'utf8')).toContain('Приручить зверя');
 
@@ -124,8 +127,10 @@ test('a move added as one file arrives as a whole new version, when the reader a
   await expectResult(page.locator('#hide'), 4, 'miss');
   await tap(page, 'Мастер назначил урон?');
   await expect(widget(page, 'harm')).toBeVisible();
-  await expectHit(page, 'отлёживаться', '/d20/combat/#rest');
-  await expect(hits(page).locator('mark')).toHaveText('отлёживаться');
+  await expectHit(page, 'стреляю из лука', '/pbta/moves/#volley');
+  await page.getByRole('searchbox').fill('дрессировка');
+  await expect(page.getByRole('alert')).toContainText('Сайт обновился');
+  await expect(page.locator('[href$="#tame"]')).toHaveCount(0);
 });
 
 test('an unknown field fails the build and names the file', async () => {
@@ -159,8 +164,11 @@ test('search works under the development server', async ({ page }) => {
   });
   try {
     const [port] = await once(server, 'message');
-    await page.goto(`http://127.0.0.1:${port}/search/?q=отлёживаться`);
-    await expect(hits(page).locator('mark')).toHaveText('отлёживаться', { timeout: 90_000 });
+    // The first request builds the index, which may outlast the page's patience.
+    await expect(async () => {
+      await page.goto(`http://127.0.0.1:${port}/search/?q=отлёживаться`);
+      await expect(hits(page).locator('mark')).toHaveText('отлёживаться');
+    }).toPass({ timeout: 120_000 });
   } finally {
     server.kill();
   }

@@ -97,7 +97,7 @@ const GUIDE_QUESTIONS = {
     partial: 'какое осложнение придумать на 7-9',
     miss: 'что придумать мастеру при провале',
     'enemy-falls': 'когда умирает враг',
-    'harm-category': 'какая категория урона за падение',
+    'harm-category': 'урон от падения',
     difficulty: 'как усложнить бросок',
     'group-rolls': 'групповой бросок',
     'two-on-one': 'двое против одного',
@@ -109,7 +109,7 @@ const GUIDE_QUESTIONS = {
     'first-session': 'первый раз вожу игру',
     'first-scene': 'готовое приключение',
     difficulty: 'какая сложность лёгкая',
-    failure: 'что делать при неудаче',
+    failure: 'игрок завалил проверку, что дальше',
     'group-checks': 'групповая проверка',
     'enemy-falls': 'когда умирает враг',
     'two-on-one': 'двое против одного',
@@ -133,8 +133,8 @@ for (const [game, questions] of Object.entries(GUIDE_QUESTIONS))
 /** No name or phrase holds these words. */
 const TEXT_ONLY = {
   невдомёк: move('steal'),
-  заклятого: '/pbta/bonds/',
-  'до могилы': '/pbta/harm/#maiming',
+  причитается: '/pbta/harm/#categories',
+  наперёд: '/d20/combat/#advantages',
   топочет: '/d20/checks/#modifiers',
   слиплись: '/pbta/harm/#wounds',
 };

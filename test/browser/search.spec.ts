@@ -279,12 +279,8 @@ test.describe('with a broken index', () => {
     await expect(firstLink(page)).toHaveAttribute('href', /volley/);
   });
 
-  test('an index of another edition is not used', async ({ page }) => {
-    await page.route('**/lexicon.json', async (route) =>
-      route.fulfill({
-        json: { ...JSON.parse(readFileSync('dist/search/lexicon.json', 'utf8')), edition: 'other' },
-      }),
-    );
+  test('a page whose edition is no longer published asks to be reloaded', async ({ page }) => {
+    await page.route('**/lexicon.json', (route) => route.fulfill({ status: 404 }));
     await page.goto('/search/?q=залп');
     await expect(button(page, 'Обновить страницу')).toBeVisible();
     await expect(hits(page)).toHaveCount(0);

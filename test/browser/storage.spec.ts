@@ -34,7 +34,7 @@ test('a reload in the middle of a harm cascade resumes it', async ({ page }) => 
   await page.getByLabel('Может убить').check();
   await throwDice(widget(page, 'harm'), 3, 4);
   await tap(page, 'Слепота');
-  for (const path of ['/pbta/harm/', '/pbta/gm/', '/pbta/heroes/']) {
+  for (const path of ['/pbta/gm/', '/pbta/harm/#resolver', '/pbta/heroes/']) {
     await page.goto(path);
     await expect(widget(page, 'harm').locator('.prompt')).toHaveText('Мастер выбери герою боль');
   }

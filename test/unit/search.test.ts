@@ -5,13 +5,20 @@ import { readPhrases } from '../../scripts/train/examples.ts';
 import { packModel } from '../../scripts/train/pack.ts';
 import { readBook } from '../../src/book/read.ts';
 import { classify, UNRELATED, unpackModel } from '../../src/search/model.ts';
+import { spellingOf } from '../../src/search/names.ts';
 import { excerpt } from '../../src/search/passage.ts';
 import { parseQuery } from '../../src/search/query.ts';
 import { rank } from '../../src/search/rank.ts';
 import { createVocabulary } from '../../src/search/vocabulary.ts';
 import { wordsOf } from '../../src/search/words.ts';
 
-const entry = (id, address, title, aliases = [], kind = 'rule') => ({ id, address, title, aliases, kind });
+const entry = (id, address, title, aliases = [], kind = 'rule') => ({
+  id,
+  address,
+  title,
+  aliases: aliases.map(spellingOf),
+  kind,
+});
 
 const entries = [
   entry('page', '/pbta/gm/', 'Боль', [], 'page'),

@@ -11,6 +11,8 @@ let steppingBack = false;
 const isOwnEntry = (): boolean => !!(history.state as { search?: boolean } | null)?.search;
 const pushOwnEntry = (): void => history.pushState({ ...(history.state as object), search: true }, '');
 
+const disownEntry = (): void => history.replaceState({ ...(history.state as object), search: false }, '');
+
 /** A link to the part that is already the target would not flash again by itself. */
 function flashAgain(link: HTMLAnchorElement): void {
   const part = link.href === location.href ? document.querySelector(':target') : null;
@@ -21,7 +23,7 @@ function flashAgain(link: HTMLAnchorElement): void {
 
 /** The hit takes the place of the dialog's entry, so that one Back returns to where the reader was. */
 function jump(dialog: HTMLDialogElement, link: HTMLAnchorElement): void {
-  history.replaceState({ ...(history.state as object), search: false }, '');
+  disownEntry();
   dialog.close();
   flashAgain(link);
   location.replace(link.href);
@@ -77,4 +79,5 @@ addEventListener('popstate', () => {
   else if (isOwnEntry()) openDialog();
   else created?.dialog.close();
 });
-if (isOwnEntry()) openDialog();
+// A reload closes the dialog, and leaves its entry an ordinary one.
+if (isOwnEntry()) disownEntry();

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { fullText, model, search, SEARCH_PARTS, type Answer } from '../../search/engine.ts';
+import { fullText, model, prepare, search, SEARCH_PARTS, type Answer } from '../../search/engine.ts';
 import { lexicon, passages } from '../../search/published.ts';
 import type { Ranking } from '../../search/rank.ts';
 import { useLazy } from '../ui/Lazy.tsx';
@@ -18,8 +18,9 @@ export function useSearch(
   useLazy(model, textSettled);
   useLazy(fullText, textSettled);
   useLayoutEffect(() => {
-    if (!typed.trim()) return setAnswer(null);
     if (!entries) return;
+    prepare(entries);
+    if (!typed.trim()) return setAnswer(null);
     // A slow earlier answer must not replace a later one.
     let current = true;
     void search(entries, typed, { reading, only }).then((found) => current && setAnswer({ ...found, typed }));

@@ -1,0 +1,11 @@
+/** The cuts of the catalogue that the package carries too. The others are in env.d.ts. */
+
+declare module 'virtual:moves' {
+  const moves: import('./book/moves.ts').Move[];
+  export default moves;
+}
+
+declare module 'virtual:skills' {
+  const skills: import('./book/skills.ts').SkillText[];
+  export default skills;
+}

@@ -59,9 +59,8 @@ export default defineConfig({
   vite: {
     plugins: [catalogue()],
     environments: {
-      // Chromium never retries a module whose preload has failed, so with preloads «Повторить» would do nothing.
       client: {
-        build: { modulePreload: false, rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } },
+        build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } },
       },
     },
     build: { assetsInlineLimit: 0, cssTarget: ['safari17', 'chrome114', 'firefox125'] },

@@ -21,7 +21,7 @@ export function offline(): AstroIntegration {
             'pagefind/fragment/*',
           ],
           swDest: fileURLToPath(new URL('sw.js', dir)),
-          dontCacheBustURLsMatching: /^_astro\/|\.pf_/,
+          dontCacheBustURLsMatching: /^_astro\/|^search\/\w+\/|\.pf_/,
           // Covers `?q=`, `?skill=` and the `?ts=` that Pagefind adds.
           ignoreURLParametersMatching: [/./],
           importScripts: ['sw-previous.js'],

@@ -4,21 +4,23 @@ import { reportFailures } from '../../loading/failure.ts';
 import { lazy } from '../../loading/lazy.ts';
 import { hasSave, onStorageChange } from '../../state/preferences.ts';
 
-const target = document.getElementById('hero-bar') as HTMLElement;
-const game = gameNamed(target.dataset.game) ?? 'pbta';
-const bar = lazy(() =>
-  game === 'd20' ? import('../islands/d20/bar.tsx') : import('../islands/pbta/bar.tsx'),
-);
-const stopReporting = reportFailures([bar], target, 'героев (сами они целы)');
+export function awaitHeroBar(): void {
+  const target = document.getElementById('hero-bar') as HTMLElement;
+  const game = gameNamed(target.dataset.game) ?? 'pbta';
+  const bar = lazy(() =>
+    game === 'd20' ? import('../islands/d20/bar.tsx') : import('../islands/pbta/bar.tsx'),
+  );
+  const stopReporting = reportFailures([bar], target, 'героев (сами они целы)');
 
-function look(): void {
-  // A page that makes heroes needs the bar from the start: no event tells a tab of its own writes.
-  if (bar.state.status !== 'idle' || !(hasSave(game) || target.dataset.always !== undefined)) return;
-  void bar.load().then(({ mountBar }) => {
-    stopReporting();
-    mountBar(target);
-  });
+  function look(): void {
+    // A page that makes heroes needs the bar from the start: no event tells a tab of its own writes.
+    if (bar.state.status !== 'idle' || !(hasSave(game) || target.dataset.always !== undefined)) return;
+    void bar.load().then(({ mountBar }) => {
+      stopReporting();
+      mountBar(target);
+    });
+  }
+
+  look();
+  onStorageChange(look);
 }
-
-look();
-onStorageChange(look);

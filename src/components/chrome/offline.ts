@@ -5,7 +5,6 @@ import { whenIdle } from './idle.ts';
 /** The widgets on the first screen load first: the two would share a slow line. */
 const AFTER_WIDGETS_MS = 1500;
 
-const offer = document.getElementById('update') as HTMLElement;
 // Missing over plain http.
 const workers = import.meta.env.PROD
   ? (navigator.serviceWorker as ServiceWorkerContainer | undefined)
@@ -13,6 +12,7 @@ const workers = import.meta.env.PROD
 
 function watch(registration: ServiceWorkerRegistration | undefined): void {
   if (!workers || !registration) return;
+  const offer = document.getElementById('update') as HTMLElement;
   const look = (): void => {
     if (registration.waiting && workers.controller) offer.hidden = false;
     registration.installing?.addEventListener('statechange', look, { once: true });
@@ -38,5 +38,7 @@ export async function keepOffline(): Promise<boolean> {
   return !!registration && !!(await workers?.ready);
 }
 
-if (workers?.controller) void keepOffline();
-else whenIdle(() => setTimeout(keepOffline, AFTER_WIDGETS_MS));
+export function keepOfflineSoon(): void {
+  if (workers?.controller) void keepOffline();
+  else whenIdle(() => setTimeout(keepOffline, AFTER_WIDGETS_MS));
+}

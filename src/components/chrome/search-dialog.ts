@@ -72,12 +72,14 @@ export function openDialog(): HTMLInputElement {
   return input;
 }
 
-addEventListener('popstate', () => {
-  const reopened = steppingBack && created?.dialog.open;
-  steppingBack = false;
-  if (reopened) pushOwnEntry();
-  else if (isOwnEntry()) openDialog();
-  else created?.dialog.close();
-});
-// A reload closes the dialog, and leaves its entry an ordinary one.
-if (isOwnEntry()) disownEntry();
+export function followHistory(): void {
+  addEventListener('popstate', () => {
+    const reopened = steppingBack && created?.dialog.open;
+    steppingBack = false;
+    if (reopened) pushOwnEntry();
+    else if (isOwnEntry()) openDialog();
+    else created?.dialog.close();
+  });
+  // A reload closes the dialog, and leaves its entry an ordinary one.
+  if (isOwnEntry()) disownEntry();
+}

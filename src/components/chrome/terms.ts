@@ -16,25 +16,27 @@ async function show(link: HTMLAnchorElement, hovering: boolean): Promise<void> {
   await (await definition.load()).show(link, hovering);
 }
 
-addEventListener(
-  'click',
-  (event) => {
-    const link = (event.target as Element).closest?.<HTMLAnchorElement>(TERM);
-    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    clearTimeout(timer);
-    void show(link, false);
-  },
-  true,
-);
+export function openTermsInPlace(): void {
+  addEventListener(
+    'click',
+    (event) => {
+      const link = (event.target as Element).closest?.<HTMLAnchorElement>(TERM);
+      if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      clearTimeout(timer);
+      void show(link, false);
+    },
+    true,
+  );
 
-addEventListener('pointerover', ({ target, pointerType }) => {
-  if (pointerType !== 'mouse' || !(target instanceof Element)) return;
-  clearTimeout(timer);
-  const link = target.closest<HTMLAnchorElement>(TERM);
-  if (!target.closest('[popover][role=dialog]'))
-    timer = window.setTimeout(
-      () => (link ? show(link, true) : definition.state.value?.hideIfHovered()),
-      HOVER_DELAY_MS,
-    );
-});
+  addEventListener('pointerover', ({ target, pointerType }) => {
+    if (pointerType !== 'mouse' || !(target instanceof Element)) return;
+    clearTimeout(timer);
+    const link = target.closest<HTMLAnchorElement>(TERM);
+    if (!target.closest('[popover][role=dialog]'))
+      timer = window.setTimeout(
+        () => (link ? show(link, true) : definition.state.value?.hideIfHovered()),
+        HOVER_DELAY_MS,
+      );
+  });
+}

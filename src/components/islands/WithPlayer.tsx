@@ -45,9 +45,11 @@ export function WithPlayer<G extends GameTypes>({ source, children }: Props<G>):
     [known],
   );
   return (
-    <div data-waiting={!known || (saved && !loaded) || undefined}>
-      {children(chosen?.hero ? chosen : alone)}
+    <>
+      <div data-waiting={!known || (saved && !loaded) || undefined}>
+        {children(chosen?.hero ? chosen : alone)}
+      </div>
       <LoadFailure parts={[storage]} what="героев (сами они целы)" />
-    </div>
+    </>
   );
 }

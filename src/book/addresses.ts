@@ -13,5 +13,4 @@ export const gameNamed = (id: string | null | undefined): Game | undefined =>
   GAMES.find((game) => game === id);
 
 /** The game of a content id or of an address. */
-export const gameOf = (path: string): Game | undefined =>
-  GAMES.find((game) => path.replace(/^\//, '').startsWith(`${game}/`));
+export const gameOf = (path: string): Game | undefined => gameNamed(/^\/?(\w+)\//.exec(path)?.[1]);

@@ -5,7 +5,7 @@ const WAITING = '[data-waiting]';
 
 /** Returns the function that, once nothing in the island is waiting, repeats what was held. */
 export function holdEarlyTaps(island: Element, onTap: () => void): () => Promise<void> {
-  const held = new Map<Element, () => void>();
+  const held: { control: Element; repeat: () => void }[] = [];
 
   function hold(event: Event): void {
     const control = (event.target as Element).closest<HTMLInputElement>(
@@ -14,21 +14,21 @@ export function holdEarlyTaps(island: Element, onTap: () => void): () => Promise
     if (!control?.closest(WAITING)) return;
     event.stopPropagation();
     onTap();
-    if (event.type === 'click') {
-      event.preventDefault();
-      control.ariaBusy = 'true';
-      held.set(control, () => {
-        control.ariaBusy = null;
-        control.click();
-      });
-    } else {
-      const { value, checked } = control;
-      held.delete(control);
-      held.set(control, () => {
-        Object.assign(control, { value, checked });
-        for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
-      });
-    }
+    // Tapping again out of impatience asks for nothing more, unless the control is one that counts its taps.
+    if (held.at(-1)?.control === control && !control.hasAttribute('data-repeats')) held.pop();
+    const { value, checked } = control;
+    const tapAgain = (): void => {
+      control.ariaBusy = null;
+      control.click();
+    };
+    const enterAgain = (): void => {
+      Object.assign(control, { value, checked });
+      for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
+    };
+    held.push({ control, repeat: event.type === 'click' ? tapAgain : enterAgain });
+    if (event.type !== 'click') return;
+    event.preventDefault();
+    control.ariaBusy = 'true';
   }
 
   const types = ['click', 'input', 'change'];
@@ -44,7 +44,7 @@ export function holdEarlyTaps(island: Element, onTap: () => void): () => Promise
       );
     }
     for (const type of types) island.removeEventListener(type, hold, true);
-    for (const repeat of held.values()) {
+    for (const { repeat } of held) {
       repeat();
       // The next one acts on what this one draws.
       await new Promise((resolve) => setTimeout(resolve));

@@ -1,7 +1,7 @@
 /** How well a query's words fit each entry: a title outranks an alias, and an alias a mention in the text. */
 import { sum } from '../rules/numbers.ts';
 import type { Entry } from './lexicon.ts';
-import { namesOf, type Name } from './names.ts';
+import { entriesNaming, namesOf, type Name } from './names.ts';
 import type { Query, QueryWord } from './query.ts';
 import { TRUST } from './vocabulary.ts';
 import { WEAK_WORDS } from './words.ts';
@@ -44,11 +44,14 @@ function nameScore(names: readonly Name[], { matches }: QueryWord, query: Query)
   return bestWithSupport(scores);
 }
 
-function mentionScore(address: string, { matches }: QueryWord, mentions: Mentions): number {
+function mentionScore(
+  address: string,
+  forms: readonly { counts: ReadonlyMap<string, number>; trust: number }[],
+): number {
   let [count, trust] = [0, 0];
-  for (const [word, value] of matches) {
-    const times = mentions.get(word)?.get(address) ?? 0;
-    if (times) [count, trust] = [count + times, Math.max(trust, value)];
+  for (const form of forms) {
+    const times = form.counts.get(address) ?? 0;
+    if (times) [count, trust] = [count + times, Math.max(trust, form.trust)];
   }
   return (WORTH.mention * trust * count) / (count + 0.5);
 }
@@ -61,9 +64,14 @@ const MENTIONED = (WORTH.mention * TRUST.typo) / 1.5;
 /** The fit of each entry, in their order. */
 export function fitsOf(entries: readonly Entry[], query: Query, mentions: Mentions): Fit[] {
   const columns = query.words.map((word) => {
-    const named = entries.map((entry) => (word.matches.size ? nameScore(namesOf(entry), word, query) : 0));
+    const naming = entriesNaming(entries, word.matches.keys());
+    const named = entries.map((entry) => (naming.has(entry) ? nameScore(namesOf(entry), word, query) : 0));
+    const mentioned = [...word.matches].flatMap(([form, trust]) => {
+      const counts = mentions.get(form);
+      return counts ? { counts, trust } : [];
+    });
     const scores = entries.map(({ address }, index) =>
-      bestWithSupport([named[index] ?? 0, mentionScore(address, word, mentions)]),
+      bestWithSupport([named[index] ?? 0, mentionScore(address, mentioned)]),
     );
     // A word that fits many entries tells less about which one is meant.
     const spread = sum(scores) / Math.max(...scores, Number.EPSILON);

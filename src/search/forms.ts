@@ -18,7 +18,7 @@ const ALTERNATIONS: Record<string, string[]> = {
 const VERB_PREFIX = /^(вы|до|за|на|об|от|пере|по|под|при|про|раз|рас|у|с)(?=.{5})/;
 
 /** Every way to read the word as a stem and an ending, shortest stem first. */
-export function stemsOf(word: string): string[] {
+function findStems(word: string): string[] {
   const bare = word.length > 5 ? word.replace(/с[яь]$/, '') : word;
   const stems: string[] = [];
   for (let end = Math.min(bare.length, bare.length > 3 ? 3 : 2); end <= bare.length; end += 1) {
@@ -29,6 +29,15 @@ export function stemsOf(word: string): string[] {
   // A fleeting vowel: «замок» and «замка», «кошелек» and «кошелька».
   const fleeting = /^(.{3,})[ое]([кцл])ь?$/.exec(bare);
   return fleeting ? [...stems, `${fleeting[1]}${fleeting[2]}`, `${fleeting[1]}ь${fleeting[2]}`] : stems;
+}
+
+const knownStems = new Map<string, readonly string[]>();
+
+/** The same, remembered: every key asks for the stems of the same few thousand words. */
+export function stemsOf(word: string): readonly string[] {
+  const stems = knownStems.get(word) ?? findStems(word);
+  knownStems.set(word, stems);
+  return stems;
 }
 
 export function sharedLength(a: string, b: string): number {

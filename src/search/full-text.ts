@@ -13,6 +13,8 @@ interface Pagefind {
 /** How often each entry's text holds the word, by address. */
 export type FullText = (word: string) => Promise<Map<string, number>>;
 
+const PATIENCE_MS = 3000;
+
 let attempts = 0;
 
 /** Pagefind fetches its index on the first search, and keeps quiet if that fails. This word is sure to be found. */
@@ -45,5 +47,10 @@ export async function loadFullText(entries: readonly Entry[]): Promise<FullText>
 
   if (records.length !== indexed.length || (await mentions(PROBE)).size === 0)
     throw new Error('The search index did not load.');
-  return mentions;
+  // A larger index comes in parts, and one that fails to come must not hold up what the names and the model say.
+  return (word) =>
+    Promise.any([
+      mentions(word),
+      new Promise<Map<string, number>>((done) => setTimeout(done, PATIENCE_MS, new Map())),
+    ]);
 }

@@ -19,7 +19,7 @@ export interface Model {
 }
 
 /** A reflexive verb has stems of its own, since «крадусь» is not «краду». */
-function ownStems(word: string): string[] {
+function ownStems(word: string): readonly string[] {
   const stems = stemsOf(word);
   return word.length > 5 && /с[яь]$/.test(word) ? [...stems.map((stem) => `${stem}-`), ...stems] : stems;
 }

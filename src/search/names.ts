@@ -20,6 +20,21 @@ const nameOf = (spelling: string, kind: Name['kind']): Name => ({
   words: spelling.split(' ').filter((word) => !FILLERS.has(word)),
 });
 
+const byWord = new WeakMap<readonly Entry[], Map<string, Set<Entry>>>();
+
+/** The entries that have any of the words in a name. */
+export function entriesNaming(entries: readonly Entry[], words: Iterable<string>): Set<Entry> {
+  let index = byWord.get(entries);
+  if (!index) {
+    byWord.set(entries, (index = new Map()));
+    for (const entry of entries) {
+      for (const name of namesOf(entry))
+        for (const word of name.words) index.set(word, (index.get(word) ?? new Set()).add(entry));
+    }
+  }
+  return new Set([...words].flatMap((word) => [...(index.get(word) ?? [])]));
+}
+
 export function namesOf(entry: Entry): Name[] {
   const isQuestion = entry.kind === 'ruling' || (entry.kind === 'advice' && entry.address.includes('#'));
   const names = cache.get(entry) ?? [

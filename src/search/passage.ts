@@ -11,22 +11,37 @@ export interface Piece {
 
 const PASSAGE_LENGTH = 230;
 
-/** Cuts a text into pieces, with the query's words marked. */
-export function marker({ words }: Query): (text: string) => Piece[] {
+type Marker = (text: string) => Piece[];
+
+const markers = new WeakMap<Query, Marker>();
+
+/** Cuts a text into pieces, with the query's words marked. All the hits of a query share one. */
+export function marker(query: Query): Marker {
+  const mark = markers.get(query) ?? createMarker(query);
+  markers.set(query, mark);
+  return mark;
+}
+
+function createMarker({ words }: Query): Marker {
   const wanted = words.some(({ weak }) => !weak) ? words.filter(({ weak }) => !weak) : words;
   const stems = new Set(
     wanted.flatMap(({ matches }) =>
       [...matches].flatMap(([word, trust]) => (trust >= TRUST.typo * TRUST.form ? stemsOf(word) : [])),
     ),
   );
-  const openings = new Set([...stems].map((stem) => stem.slice(0, 2)));
+  const openings = new Set([...stems].map((stem) => stem.charAt(0)));
   const isWanted = (word: string): boolean =>
-    openings.has(word.slice(0, 2)) && stemsOf(word).some((stem) => stems.has(stem));
-  return (text) =>
-    text
-      .split(/(\d+–\u2060?\d+|[\p{L}\d]+[+−]?)/u)
-      .filter(Boolean)
-      .map((piece) => ({ text: piece, marked: /[\p{L}\d]/u.test(piece) && isWanted(normalized(piece)) }));
+    openings.has(word.charAt(0).toLowerCase()) && stemsOf(normalized(word)).some((stem) => stems.has(stem));
+  return (text) => {
+    const pieces: Piece[] = [];
+    let from = 0;
+    for (const { 0: word, index } of text.matchAll(/\d+–\u2060?\d+|[а-яёa-z\d]+[+−]?/gi)) {
+      if (!isWanted(word)) continue;
+      pieces.push({ text: text.slice(from, index), marked: false }, { text: word, marked: true });
+      from = index + word.length;
+    }
+    return [...pieces, { text: text.slice(from), marked: false }];
+  };
 }
 
 /** A few lines of a rule, from the sentence that holds most of the query; its opening if none does. */

@@ -37,7 +37,7 @@ export interface Vocabulary {
 
 interface Known {
   word: string;
-  stems: string[];
+  stems: readonly string[];
   sound: string;
   /** 2 in a title, 1 in an alias, 0 in the text alone. */
   standing: number;

@@ -40,11 +40,12 @@ test('taps made before the code has come are honoured, in order and once', async
   await page.goto('/pbta/moves/#defy-danger');
   const move = page.locator('#defy-danger');
   await move.getByRole('radio', { name: 'Хар' }).check();
-  await spin(move, 'Модификатор').fill('2');
+  await spin(move, 'Модификатор').fill('1');
+  for (let count = 0; count < 2; count += 1) await tap(move, 'Больше');
   await tap(move, /^Бросить/);
   await expect(button(move, /^Бросить/)).toHaveAttribute('aria-busy', 'true');
   release();
-  await expect(move.locator('.term')).toHaveText(['+2 Хар']);
+  await expect(move.locator('.term')).toHaveText(['+3 Хар']);
 });
 
 test('a tap made before the heroes have come is rolled for the hero', async ({ page }) => {

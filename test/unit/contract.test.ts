@@ -48,6 +48,7 @@ test.each([
   ['a second bond with one hero', { type: 'add-bond', heroId: 'a', allyId: 'b', name: 'B' }, 'bad-pick'],
   ['untracked шансы', { type: 'set-counter', heroId: 'a', counter: 'holds', value: null }, 'bad-value'],
   ['a misspelt field', { type: 'edit', heroId: 'a', patch: { armour: 'light' } }, 'bad-value'],
+  ['a misspelt field of an action', { ...harm, armour: 'light' }, 'bad-value'],
   ['a new id', { type: 'edit', heroId: 'a', patch: { id: 'c' } }, 'bad-value'],
 ])('2д6 refuses %s', (_, action, error) => expect(pbta.step(table, action)).toEqual({ ok: false, error }));
 
@@ -164,9 +165,9 @@ describe.each([
     fc.tuple(sound, fc.array(fc.nat(), { minLength: 1, maxLength: 6 }), junk).map((args) => spoilt(...args)),
   );
 
-  test('step never throws, and whatever it accepts, storage reopens', () => {
+  test('step never throws, and whatever it accepts, storage reopens', async () => {
     let accepted = 0;
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(any, { maxLength: 40, size: 'max' }), (actions) => {
         const text = JSON.stringify(sealed(spec.game, emptySave(start)));
         const world = browser({ [`living-rules:${spec.game}`]: text });

@@ -125,8 +125,8 @@ test.each([
   expect([find(typed)[0], corrected ? phrase.join(' ') : null]).toEqual([id, instead]);
 });
 
-test('a rule outranks a page of the same name, a whole name part of one, and a name a mention', () => {
-  expect(find('боль')).toEqual(['pain', 'page', 'endure']);
+test('a whole name outranks part of one, a generated page and a mention', () => {
+  expect(find('боль')).toEqual(['pain', 'endure', 'page']);
   expect(find('жрец')).toEqual(['pray', 'hack']);
   expect(find('бой')).toEqual(['combat']);
 });
@@ -164,8 +164,8 @@ test('a passage starts at the match when the opening is too far from it', () => 
   );
 });
 
-test('any text gives known entries, each once', () => {
-  fc.assert(
+test('any text gives known entries, each once', async () => {
+  await fc.assert(
     fc.property(
       fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: fc.constantFrom(...'больмеч ,jkm2д6+-') })),
       (typed) => {

@@ -32,7 +32,7 @@ export function browser(start = {}) {
     },
     wipe: () => [...world.items.keys()].forEach((key) => world.change(key, null)),
 
-    open(spec = PBTA) {
+    open(spec = PBTA, { slow } = {}) {
       const copy = new Map(world.items);
       const change = (key, value) => {
         apply(copy, [key, value]);
@@ -62,13 +62,14 @@ export function browser(start = {}) {
           }
           tab.sync();
         },
-        /** Runs its next task under the lock. With `dies`, the tab closes before that is recorded, or right after. */
+        /** Runs its next task under the lock. With `dies`, that is never recorded, or the tab closes right after. */
         async takeLock(dies) {
           const next = tab.waiting.shift();
           const revision = next?.task(world.revision);
-          if (dies !== 'before-commit') world.revision = revision ?? world.revision;
-          if (dies) return tab.close();
-          next?.resolve(true);
+          const recorded = dies !== 'before-commit' && dies !== 'aborted';
+          if (recorded) world.revision = revision ?? world.revision;
+          if (dies && dies !== 'aborted') return tab.close();
+          next?.resolve(recorded);
           await microtasks();
         },
         close: () => void (world.tabs = world.tabs.filter((other) => other !== tab)),
@@ -82,7 +83,7 @@ export function browser(start = {}) {
       );
       Object.assign(tab, createRoster(spec, vault, signal(SITE_RULINGS)));
       // A page takes the lock once as it opens.
-      void tab.takeLock();
+      if (!slow) void tab.takeLock();
       return tab;
     },
 

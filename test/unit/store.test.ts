@@ -33,7 +33,7 @@ test('a die gives each face equally often, and draws again past the last whole r
   }
 });
 
-test('a difference turns any value back into any other', () => {
+test('a difference turns any value back into any other', async () => {
   const { value } = fc.letrec((tie) => ({
     value: fc.oneof(
       { maxDepth: 3 },
@@ -50,7 +50,7 @@ test('a difference turns any value back into any other', () => {
       fc.dictionary(fc.constantFrom('x', 'y'), tie('value')),
     ),
   }));
-  fc.assert(
+  await fc.assert(
     fc.property(
       value,
       value,

@@ -1,7 +1,8 @@
 /** Each write counts once, whatever the tabs do and however late they hear of each other. */
 import * as fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { pbta } from '../../src/rules/index.ts';
+import { d20, pbta } from '../../src/rules/index.ts';
+import { SPEC as D20 } from '../../src/state/d20/stored.ts';
 import { browser, earned, heroesOf, KEY, miss } from './storage.ts';
 
 afterEach(() => vi.restoreAllMocks());
@@ -24,6 +25,7 @@ const anyHappening = fc.oneof(
     tab: tabIndex,
     when: fc.constantFrom('idle', 'before-commit', 'after-commit'),
   }),
+  fc.record({ does: fc.constant('abort'), tab: tabIndex }),
   fc.record({ does: fc.constant('clock'), tab: tabIndex, now: fc.nat() }),
 );
 
@@ -43,11 +45,12 @@ test('four tabs that stall, cross, crash and set the clock count every write exa
             tab.session.play({ type: 'lose-prayer', heroId: 'a', prayer: made.prayers.at(-1) });
           }
           if (does === 'lock') await tab.takeLock();
+          if (does === 'abort') await tab.takeLock('aborted');
           if (does === 'hear') tab.hear(count);
           if (does === 'clock') vi.spyOn(Date, 'now').mockReturnValue(now);
           if (does === 'die') {
             await (when === 'idle' ? tab.close() : tab.takeLock(when));
-            tabs[at] = world.open();
+            tabs[at] = world.open(undefined, { slow: true });
           }
         }
         const expectWhole = (tab) => {
@@ -133,7 +136,43 @@ test('a wipe is left alone until somebody plays, and then the heroes are stored 
   expect([tab.trouble.value, heroesOf(world.open())[0].xp]).toEqual([null, 1]);
 });
 
-test('a save that storage has rolled back, or that was put there from outside, is still written', async () => {
+test('after a wipe, an old backup replaces no hero, a new fight stays, and a second copy brings nobody back', async () => {
+  const world = browser();
+  const holder = world.open(D20);
+  holder.putHeroes(
+    ['a', 'b'].map((id) => ({ ...d20.newHero(id, id), level: 5 })),
+    'create',
+  );
+  await world.settle();
+  const twin = world.open(D20);
+  world.wipe();
+  const fresh = world.open(D20);
+  fresh.putHeroes([d20.newHero('a', 'a')], 'import', [{ id: 'a', at: 1 }]);
+  fresh.session.play({ type: 'join', team: 'enemies', extras: [{ id: 'e', name: 'E', level: 1 }] });
+  await fresh.takeLock();
+  await fresh.takeLock();
+  holder.hear();
+  holder.session.play({ type: 'remove-hero', heroId: 'b' });
+  await world.settle();
+  expect(twin.session.table.value).toMatchObject({
+    heroes: [{ id: 'a', level: 5 }],
+    fight: { extras: [{ id: 'e' }] },
+  });
+});
+
+test('two tabs remove different bonds at once, and the right ones go', async () => {
+  const world = await withHero();
+  world.tabs[0].session.play(['x', 'y', 'z'].map((name) => ({ type: 'add-bond', heroId: 'a', name })));
+  await world.settle();
+  const tabs = [world.tabs[0], world.open()];
+  tabs[0].session.play({ type: 'remove-bond', heroId: 'a', index: 0, name: 'x' });
+  tabs[1].session.play({ type: 'rename', heroId: 'a', name: 'B' });
+  tabs[1].session.play({ type: 'remove-bond', heroId: 'a', index: 1, name: 'y' });
+  await world.settle();
+  expect(heroesOf(tabs[0])[0].bonds).toMatchObject([{ name: 'z' }]);
+});
+
+test('a save that storage has rolled back is written again, by the next page at the latest', async () => {
   const world = await withHero();
   const earlier = world.items.get(KEY);
   miss(world.tabs[0]);
@@ -143,6 +182,8 @@ test('a save that storage has rolled back, or that was put there from outside, i
   const tab = world.open();
   miss(tab);
   miss(tab);
+  await world.settle();
+  expect(heroesOf(world.open())[0].xp).toBe(2);
   await world.settle();
   expect([[...world.items.keys()], JSON.parse(world.items.get(KEY)).table.heroes[0].xp]).toEqual([[KEY], 2]);
 });

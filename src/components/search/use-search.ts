@@ -12,11 +12,10 @@ export function useSearch(
 ): (Answer & { typed: string }) | null {
   const [answer, setAnswer] = useState<(Answer & { typed: string }) | null>(null);
   const entries = useLazy(lexicon, wanted);
-  // Each waits for what a first answer needs sooner, which would share a slow line with it.
+  // On a slow line the names go first, and the model, which is the largest, last.
   useLazy(passages, !!entries);
-  const textSettled = passages.state.status === 'ready' || passages.state.status === 'failed';
-  useLazy(model, textSettled);
-  useLazy(fullText, textSettled);
+  useLazy(fullText, !!entries);
+  useLazy(model, passages.state.status === 'ready' || passages.state.status === 'failed');
   useLayoutEffect(() => {
     if (!entries) return;
     prepare(entries);

@@ -39,6 +39,7 @@ export function Stepper({ label, value, range, onChange, withSign, careful }: Pr
   const nudge = (by: number, name: string, sign: string): JSX.Element => (
     <button
       type="button"
+      data-repeats
       aria-label={name}
       aria-describedby={`${id}-label`}
       aria-disabled={clamp(value + by, range) === value}

@@ -16,7 +16,6 @@ import {
   text,
   withDefault,
   within,
-  type Shape,
 } from '../shape.ts';
 import { CHECK_MODIFIER_RANGE, DIFFICULTY_RANGE } from './check.ts';
 import type { HouseRules } from './clash.ts';
@@ -27,7 +26,7 @@ import { edgeFields, heroFields, heroShape, tableShape, team } from './shapes.ts
 import type { Action } from './step.ts';
 import type { Refusal } from './table.ts';
 
-const action: Shape<Action> = tagged({
+const fields = {
   ...characterActions,
   ...creatureActions,
   'put-heroes': { heroes: list(heroShape) },
@@ -65,11 +64,12 @@ const action: Shape<Action> = tagged({
   'set-acted': { id: text, acted: flag },
   'pass-turn': {},
   'end-fight': {},
-});
+};
 
 export const CONTRACT: Contract<Table, Action, HouseRules, Refusal> = {
   table: tableShape,
-  action,
+  action: tagged(fields),
+  fields,
   rules: record({ attackerOnly: withDefault(flag, false) }),
   refusals: {
     heroId: 'no-hero',

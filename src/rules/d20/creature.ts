@@ -44,8 +44,11 @@ function patchFor(creature: Creature | Hero, action: CreatureAction): Partial<He
     }
     case 'take-blow':
       return creature.incapacitated ? 'bad-pair' : applyClash(creature, action.outcome);
-    case 'edit':
-      return { ...creature, ...action.patch }.id === creature.id ? action.patch : 'bad-value';
+    case 'edit': {
+      if ({ ...creature, ...action.patch }.id !== creature.id) return 'bad-value';
+      // A creature with no sheet has no notes or skills to keep.
+      return Object.fromEntries(Object.entries(action.patch).filter(([field]) => field in creature));
+    }
   }
 }
 

@@ -14,7 +14,6 @@ import {
   tagged,
   text,
   withDefault,
-  type Shape,
 } from '../shape.ts';
 import { HARM_CATEGORIES } from './harm.ts';
 import type { HouseRules } from './house-rules.ts';
@@ -27,7 +26,7 @@ const heroId = text;
 const heroIds = list(text);
 const extras = { bonus: optional(bonus), applied: optional(list(integer)) };
 
-const action: Shape<Action> = tagged({
+const fields = {
   ...characterActions,
   'put-heroes': { heroes: list(heroShape) },
   'roll-move': {
@@ -68,11 +67,12 @@ const action: Shape<Action> = tagged({
   }),
   'end-scene': { heroIds, clearPains: withDefault(flag, false) },
   commune: { heroIds },
-});
+};
 
 export const CONTRACT: Contract<Table, Action, HouseRules, Refusal> = {
   table: tableShape,
-  action,
+  action: tagged(fields),
+  fields,
   rules: record({ capWholeSum: withDefault(flag, false), plainHarmRoll: withDefault(flag, false) }),
   refusals: {
     heroId: 'no-hero',

@@ -11,6 +11,7 @@ import {
   text,
   withDefault,
   within,
+  type RecordOf,
   type Tagged,
 } from '../shape.ts';
 import { raiseBond } from './downtime.ts';
@@ -19,6 +20,12 @@ import { BOND_RANGE, COUNTERS, withModifier, type Hero } from './hero.ts';
 import { EXPIRIES } from './modifiers.ts';
 import { bonus, count, heroFields, stat, statValue } from './shapes.ts';
 import { setXp, update, type Stepped, type Turn } from './table.ts';
+
+/** With its name, a bond is found even if the list has changed since the index was read. */
+const whichBond = { index: integer, name: optional(text) };
+
+const bondIndex = ({ bonds }: Hero, { index, name }: RecordOf<typeof whichBond>): number =>
+  name === undefined || bonds[index]?.name === name ? index : bonds.findIndex((bond) => bond.name === name);
 
 export const sheetActions = {
   'set-stat': { stat, value: statValue },
@@ -36,8 +43,8 @@ export const sheetActions = {
   'remove-maiming': { stat },
   'add-bond': { allyId: withDefault(nullable(text), null), name: text },
   /** A bond set to +4 pays its XP and falls back, as a raised one does. */
-  'set-bond': { index: integer, value: within(BOND_RANGE) },
-  'remove-bond': { index: integer },
+  'set-bond': { ...whichBond, value: within(BOND_RANGE) },
+  'remove-bond': whichBond,
   'add-modifier': { name: optional(text), value: bonus, until: oneOf(EXPIRIES) },
   'remove-modifier': { key: integer },
   'lose-prayer': { prayer: text },
@@ -86,7 +93,7 @@ export function stepSheet(turn: Turn, hero: Hero, action: SheetAction): Stepped 
       return put({ bonds: [...hero.bonds, { heroId, name, value: BOND_RANGE.min }] });
     }
     case 'set-bond': {
-      const { index, value } = action;
+      const [index, value] = [bondIndex(hero, action), action.value];
       const bond = hero.bonds[index];
       if (!bond) return fail('no-bond');
       return value > bond.value
@@ -94,7 +101,7 @@ export function stepSheet(turn: Turn, hero: Hero, action: SheetAction): Stepped 
         : put({ bonds: hero.bonds.with(index, { ...bond, value }) });
     }
     case 'remove-bond':
-      return remove('bonds', action.index);
+      return remove('bonds', bondIndex(hero, action));
     case 'add-modifier': {
       const { name, value, until } = action;
       return put(withModifier(hero, { ...toTerm({ source: 'own', name, value }), until }));

@@ -4,7 +4,6 @@ import { ok } from '../../rules/result.ts';
 import { findById } from '../../rules/roster.ts';
 import { houseRules } from '../house-rules.ts';
 import { onStorageChange } from '../preferences.ts';
-import { newId } from '../random.ts';
 import {
   asList,
   playAll,
@@ -51,10 +50,13 @@ export function createRoster<G extends GameTypes>(
     vault.sync();
     const played = playAll(spec.step, table.peek(), actions, rules.peek());
     if (!played.ok) return played;
-    const receipt = { stamp: newId(), label: actions.at(-1)?.type ?? '', events: played.value.events };
-    told = new Map([...told, [receipt.stamp, receipt.events] as const].slice(-UNDO_DEPTH));
-    write({ ...more, type: 'play', actions, rules: rules.peek() }, receipt.stamp);
-    return ok(receipt);
+    const { events } = played.value;
+    // In one batch, so that nobody sees the receipt before it has its events.
+    return batch(() => {
+      const stamp = write({ ...more, type: 'play', actions, rules: rules.peek() });
+      told = new Map([...told, [stamp, events] as const].slice(-UNDO_DEPTH));
+      return ok({ stamp, label: actions.at(-1)?.type ?? '', events });
+    });
   }
 
   const session: Session<G> = {
@@ -75,7 +77,7 @@ export function createRoster<G extends GameTypes>(
     () => findById<HeroOf<G>>(table.value.heroes, vault.save.value.activeId) ?? table.value.heroes[0],
   );
   const practice = computed(() => vault.save.value.practice);
-  const choose = (heroId: string): void => write({ type: 'choose', heroId });
+  const choose = (heroId: string): void => void write({ type: 'choose', heroId });
 
   return {
     ...vault,

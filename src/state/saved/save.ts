@@ -72,12 +72,16 @@ const saveFields = {
   touched: expendable(touch),
   log: list(logEntry),
   undo: expendable(undoStep),
-  /** The stamps of the writes that this save has counted, and whose keys may still be in storage. */
+  /** The stamps of the writes that this save has counted: all whose keys may still be in storage, and some more. */
   trail: expendable(text),
   /** New each time that the save is stored. */
   revision: optional(text),
+  /** The revision that the lock held then. */
+  parent: optional(text),
   /** New each time that a save is begun in empty storage. */
   origin: optional(text),
+  /** The origin of a wiped save that has been brought back into this one. */
+  restored: optional(text),
 };
 
 export type Save<Table> = RecordOf<typeof saveFields> & { table: Table };

@@ -30,9 +30,13 @@ export interface Vault<Table> {
   storedText(): string;
   /** Takes in what other tabs have stored. */
   sync(): void;
-  write(command: Command, stamp?: string): void;
+  /** Returns the write's stamp. */
+  write(command: Command): string;
   discardKeptAside(): void;
 }
+
+/** A tab still running release 1 plays its latest writes again unless it finds their stamps in the trail. */
+const OLD_STAMPS_KEPT = 63;
 
 export function createVault<G extends GameTypes>(
   spec: GameSpec<G>,
@@ -56,17 +60,14 @@ export function createVault<G extends GameTypes>(
   let barred: Trouble | undefined;
   /** What `save` was last worked out from. */
   let shown = { base: empty, stamps: [] as string[] };
-  /** Revisions that this tab is sure to have seen: the last in the save, and the last that it found under the lock. */
-  const seen: { inSave?: string; inLock?: string } = {};
-  let folding: Promise<unknown> = lock((latest) => void (seen.inLock = latest));
+  /** The revision last seen in the save, and those found under the lock: at first, and most lately. */
+  const seen: { inSave?: string; atOpening?: string; inLock?: string } = {};
+  /** Begins the stamps of this tab's writes. */
+  const tab = newId();
+  let folding: Promise<unknown> = lock((latest) => void (seen.atOpening = seen.inLock = latest));
   let foldAsked = false;
 
-  const newWrite = (command: Command, stamp = newId()): Write => ({
-    stamp,
-    order: 0,
-    at: Date.now(),
-    command,
-  });
+  const newWrite = (command: Command): Write => ({ stamp: tab + newId(), order: 0, at: Date.now(), command });
 
   function show(): void {
     const writes = [
@@ -82,7 +83,8 @@ export function createVault<G extends GameTypes>(
 
   /** What this tab holds is now the last copy. */
   function rescue(): void {
-    if (save.peek() !== empty) unsaved = [newWrite({ type: 'restore', save: save.peek() })];
+    if (save.peek() !== empty)
+      unsaved = [newWrite({ type: 'restore', save: { ...save.peek(), origin: base.save.origin } })];
   }
 
   function readSave(text: string | null): void {
@@ -118,14 +120,24 @@ export function createVault<G extends GameTypes>(
     show();
   }
 
+  function hasHeardOf(latest: string | undefined): boolean {
+    if ([undefined, seen.inSave, base.save.parent].includes(latest)) return true;
+    // Storage may have lost that fold, in a crash or a wipe. Then another page's later write shows that it is not coming.
+    if (stored.some(({ stamp, after }) => after === latest && !stamp.startsWith(tab))) return true;
+    return !base.save.revision && latest === seen.atOpening;
+  }
+
   /** Runs under the lock. Returns the new revision, if it stored one. */
   function fold(latest: string | undefined): string | undefined {
     takeIn();
-    const behind = latest !== undefined && latest !== seen.inSave && latest !== seen.inLock;
-    if (behind || barred || isWiped() || stored.length + unsaved.length === 0) return undefined;
+    seen.inLock = latest;
+    if (!hasHeardOf(latest) || barred || isWiped() || stored.length + unsaved.length === 0) return undefined;
     const revision = newId();
     const origin = base.text === null ? revision : base.save.origin;
-    const next = { ...save.peek(), trail: stored.map(({ stamp }) => stamp), revision, origin };
+    const trail = [
+      ...new Set([...base.save.trail.slice(-OLD_STAMPS_KEPT), ...stored.map(({ stamp }) => stamp)]),
+    ];
+    const next = { ...save.peek(), trail, revision, parent: latest, origin };
     // Undo keeps deleted heroes, so it is what goes when room is short. It lasts in this tab's memory.
     const whole = unsaved.length === 0 && shelf.putSave(next);
     if (!whole && !shelf.putSave({ ...next, undo: [] })) return undefined;
@@ -155,7 +167,7 @@ export function createVault<G extends GameTypes>(
       const recorded = await lock((latest) => {
         foldAsked = false;
         const revision = fold(latest);
-        if (revision) counted = base.save.trail;
+        if (revision) counted = stored.map(({ stamp }) => stamp);
         return revision;
       });
       foldAsked &&= recorded;
@@ -167,7 +179,11 @@ export function createVault<G extends GameTypes>(
   function store(): void {
     if (barred || isWiped()) return report();
     for (const waiting of unsaved) {
-      const write = { ...waiting, order: Math.max(0, ...stored.map(({ order }) => order)) + 1 };
+      const write = {
+        ...waiting,
+        after: seen.inLock,
+        order: Math.max(0, ...stored.map(({ order }) => order)) + 1,
+      };
       // To other tabs, undoing a step that storage lacks would mean nothing: only a fold can store it.
       if ((base.undoUnsaved && write.command.type === 'undo') || !shelf.putWrite(write)) break;
       [stored, unsaved] = [[...stored, write], unsaved.slice(1)];
@@ -188,11 +204,13 @@ export function createVault<G extends GameTypes>(
     keptAside,
     sync,
     storedText: () => base.text ?? '',
-    write(command, stamp) {
+    write(command) {
       takeIn();
-      unsaved = [...unsaved, newWrite(command, stamp)];
+      const write = newWrite(command);
+      unsaved = [...unsaved, write];
       store();
       show();
+      return write.stamp;
     },
     discardKeptAside() {
       shelf.discardKeptAside();

@@ -16,6 +16,7 @@ import {
 } from '../../rules/shape.ts';
 import { playAll, type ActionOf, type GameTypes } from '../session.ts';
 import { withoutLastStep, withStep } from './history.ts';
+import { isSame } from './patch.ts';
 import { LOG_LENGTH, saveShape, time, touch, type Save } from './save.ts';
 import type { GameSpec } from './spec.ts';
 
@@ -40,6 +41,8 @@ export const writeShape = record({
   /** Greater than that of every write that its tab could see. Clocks play no part in the order. */
   order: integer,
   at: time,
+  /** The revision that its tab had last found under the lock. Whoever sees this write has heard of that fold. */
+  after: optional(text),
   command: tagged(commands),
 });
 
@@ -91,14 +94,25 @@ function afterRestore<G extends GameTypes>(
   const opened = read(saveShape(spec.tableShape), given);
   if (!opened.ok) return save;
   const lost = opened.value;
-  if (save.table.heroes.length === 0 && save.undo.length === 0) return { ...lost, origin: save.origin };
+  const restored = lost.origin ?? '';
   // Another tab with the same copy may have been first.
-  if (lost.table.heroes.every(({ id }) => findById(save.table.heroes, id))) return save;
+  if (save.restored === restored) return save;
+  if (save.table.heroes.length === 0 && save.undo.length === 0) return { ...lost, restored };
+  const changedAt = ({ touched }: typeof save, id: string): number => findById(touched, id)?.at ?? 0;
+  // An old backup loaded after the wipe must not replace the hero as last played.
+  const newer = save.table.heroes.filter(
+    ({ id }) => !findById(lost.table.heroes, id) || changedAt(save, id) > changedAt(lost, id),
+  );
+  const onlyHeroes = isSame({ ...save.table, heroes: [] }, spec.empty);
   const lostRolls = lost.log.filter(({ stamp }) => !save.log.some((entry) => entry.stamp === stamp));
   return {
     ...save,
-    table: { ...lost.table, heroes: save.table.heroes.reduce<Character[]>(upsert, lost.table.heroes) },
-    touched: save.touched.reduce(upsert, lost.touched),
+    restored,
+    table: {
+      ...(onlyHeroes ? lost : save).table,
+      heroes: newer.reduce<Character[]>(upsert, lost.table.heroes),
+    },
+    touched: save.touched.filter(({ id }) => findById(newer, id)).reduce(upsert, lost.touched),
     log: [...lostRolls, ...save.log].slice(-LOG_LENGTH),
     undo: [],
   };

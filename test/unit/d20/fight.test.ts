@@ -102,10 +102,10 @@ test('a hundred combatants fit and one more does not', () => {
   ).toThrow('too-many');
 });
 
-test('the forecast is what the tracker gives when played by its assumption', () => {
+test('the forecast is what the tracker gives when played by its assumption', async () => {
   const team = fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 1, maxLength: 4 });
   const edges = fc.array(fc.tuple(fc.constantFrom(-2, 1, 3), fc.boolean()), { maxLength: 2 });
-  fc.assert(
+  await fc.assert(
     fc.property(
       team,
       team,

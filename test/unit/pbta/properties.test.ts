@@ -6,7 +6,7 @@ import { anyActions, startingHeroes } from './actions.ts';
 const anyRules = fc.record({ capWholeSum: fc.boolean(), plainHarmRoll: fc.boolean() });
 
 function forEveryState(check) {
-  fc.assert(
+  return fc.assert(
     fc.property(anyActions, anyRules, (actions, rules) => {
       let table = { heroes: startingHeroes() };
       for (const action of actions) {
@@ -21,8 +21,8 @@ function forEveryState(check) {
   );
 }
 
-test('the invariants hold and the state survives JSON', () => {
-  forEveryState((hero) => {
+test('the invariants hold and the state survives JSON', async () => {
+  await forEveryState((hero) => {
     expect(JSON.parse(JSON.stringify(hero))).toStrictEqual(hero);
     expect(hero.xp >= 0 && hero.xp < 5 && hero.holds >= 0 && hero.holds <= 2 && (hero.ammo ?? 0) >= 0).toBe(
       true,
@@ -36,8 +36,8 @@ test('the invariants hold and the state survives JSON', () => {
   });
 });
 
-test('what is owed can always be answered to the end', () => {
-  forEveryState((start) => {
+test('what is owed can always be answered to the end', async () => {
+  await forEveryState((start) => {
     let hero = start;
     for (let left = 12; left > 0 && pbta.owedDemand(hero); left -= 1) {
       hero = pbta.answerHit(hero, pbta.answersFor(hero.hit)[0]).value;
@@ -46,8 +46,8 @@ test('what is owed can always be answered to the end', () => {
   });
 });
 
-test('a higher modifier never worsens the odds', () => {
-  fc.assert(
+test('a higher modifier never worsens the odds', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: -12, max: 12 }), (modifier) => {
       const [low, high] = [pbta.moveOdds(modifier).counts, pbta.moveOdds(modifier + 1).counts];
       expect(low.miss + low.partial + low.success).toBe(36);

@@ -18,7 +18,7 @@ import { findById } from '../../../rules/roster.ts';
 import type { D20 } from '../../../state/d20/game.ts';
 import { AIM_KEY } from '../../../state/keys.ts';
 import { readIds, writeIds } from '../../../state/preferences.ts';
-import type { Session } from '../../../state/session.ts';
+import { asList, type Session } from '../../../state/session.ts';
 
 export interface Pair {
   attacker: Combatant;
@@ -36,11 +36,14 @@ export interface Tracker {
   refusal: Refusal | undefined;
 }
 
-type Aim = Pick<Fight, 'turn' | 'attackerId' | 'targetId'>;
+type Aim = Pick<Fight, 'turn' | 'attackerId' | 'targetId'> & {
+  /** The stamp of the attacker's move. While that stands, the attacker is pointed at no more. */
+  spentBy?: string;
+};
 
 function storedAim(): Aim {
-  const [turn, attackerId = '', targetId = ''] = readIds(AIM_KEY);
-  return { turn: Number(turn), attackerId, targetId };
+  const [turn, attackerId = '', targetId = '', spentBy] = readIds(AIM_KEY);
+  return { turn: Number(turn), attackerId, targetId, spentBy };
 }
 
 function pairOf({ fight }: Table, combatants: Combatant[], aimed: Aim, rules: HouseRules): Pair | undefined {
@@ -60,22 +63,27 @@ export function useTracker(session: Session<D20>): Tracker {
   const [refusal, setRefusal] = useState<Refusal>();
   const keepAim = (next: Aim): void => {
     setAimed(next);
-    writeIds(AIM_KEY, [String(next.turn), next.attackerId ?? '', next.targetId ?? '']);
+    writeIds(AIM_KEY, [String(next.turn), next.attackerId ?? '', next.targetId ?? '', next.spentBy ?? '']);
   };
+  const spent = session.receipts.value.some(({ stamp }) => stamp === aimed.spentBy);
+  const pair = pairOf(table, combatants, spent ? { ...aimed, attackerId: null } : aimed, session.rules.value);
   return {
     session,
     table,
     combatants,
     refusal,
-    pair: pairOf(table, combatants, aimed, session.rules.value),
+    pair,
     aim: (attacker, target) =>
       keepAim({ turn: table.fight.turn, attackerId: attacker.id, targetId: target.id }),
     play(actions) {
       const result = session.play(actions);
       setRefusal(result.ok ? undefined : result.error);
-      const label = result.ok && result.value.label;
-      if (label === 'attack' || label === 'set-acted') keepAim({ ...aimed, attackerId: null });
-      if (label === 'begin') keepAim(NO_FIGHT);
+      const [action] = asList(actions);
+      const moves =
+        action?.type === 'attack' || (action?.type === 'set-acted' && action.id === aimed.attackerId);
+      if (result.ok && moves)
+        keepAim({ ...aimed, ...(spent && { attackerId: null }), spentBy: result.value.stamp });
+      if (result.ok && action?.type === 'begin') keepAim(NO_FIGHT);
       return result.ok;
     },
   };

@@ -31,11 +31,11 @@ export function Bonds({ hero, act, session }: SheetProps & { session: Session<Pb
               value={bond.value}
               careful
               range={BOND_RANGE}
-              onChange={(value) => act({ type: 'set-bond', index, value })}
+              onChange={(value) => act({ type: 'set-bond', index, name: bond.name, value })}
             />
             <RemoveButton
               what={`связь с героем ${bondName(bond, table.heroes)}`}
-              onClick={() => act({ type: 'remove-bond', index })}
+              onClick={() => act({ type: 'remove-bond', index, name: bond.name })}
             />
           </li>
         ))}

@@ -27,7 +27,7 @@ import { HarmResult } from './HarmResult.tsx';
 import { HitPicks } from './HitPicks.tsx';
 
 /** Injuries known only by their number. Their keys are negative, so they are never named by kind. */
-const unnamedInjuries = ({ pains = 0, wounds = 0 }: HarmFormState): Partial<Hero> => ({
+const unnamedInjuries = (pains = 0, wounds = 0): Partial<Hero> => ({
   pains: Array.from({ length: pains }, () => 'fallen'),
   wounds: Array.from({ length: wounds }, (_, index) => ({ key: -1 - index, id: 'limb' })),
 });
@@ -70,9 +70,10 @@ export function HarmResolver({ player, takeFocus }: Props): JSX.Element {
   const busy = !!playsFor && !!owedDemand(sheet);
 
   const start = (dice: number[], example?: boolean): void => {
+    const { pains, wounds, ...setup } = form;
     const started = play.start(
-      { type: 'roll-harm', heroId: sheet.id, ...form, dice },
-      { table: practiceTable(player, unnamedInjuries(form)), example },
+      { type: 'roll-harm', heroId: sheet.id, ...setup, dice },
+      { table: practiceTable(player, unnamedInjuries(pains, wounds)), example },
     );
     if (started && !example && playsFor) clear();
   };

@@ -45,6 +45,8 @@ function withHeroes(table: Table, heroes: Hero[]): Table {
 
 function play(table: Table, action: Action, rules: HouseRules): Stepped {
   if (isRosterAction<Hero>(action)) {
+    if (action.type === 'put-heroes' && action.heroes.some(({ id }) => findById(table.fight.extras, id)))
+      return fail('already-in');
     const heroes = stepRoster(table.heroes, action);
     return heroes.ok ? ok({ table: withHeroes(table, heroes.value), events: [] }) : heroes;
   }

@@ -1,5 +1,5 @@
 /** Numbers as Russian typography sets them. */
-import type { Range } from '../rules/numbers.ts';
+import { sum, type Range } from '../rules/numbers.ts';
 
 const pluralRules = new Intl.PluralRules('ru');
 
@@ -24,6 +24,21 @@ export const counted = (count: number, forms: Forms): string =>
 
 export const percent = (count: number, outOf: number): string =>
   `${String(Math.round((count / outOf) * 1000) / 10).replace('.', ',')}%`;
+
+/**
+ * The parts of a whole as percentages that add up to 100. All are rounded down, and the tenths left over
+ * go to those that lost the most, the earlier first.
+ */
+export function shares(counts: readonly number[]): string[] {
+  const whole = sum(counts);
+  const parts = counts.map((count) => ({
+    tenths: Math.floor((count * 1000) / whole),
+    lost: (count * 1000) % whole,
+  }));
+  const spare = 1000 - sum(parts.map(({ tenths }) => tenths));
+  const raised = [...parts].sort((a, b) => b.lost - a.lost).slice(0, spare);
+  return parts.map((part) => percent(part.tenths + (raised.includes(part) ? 1 : 0), 1000));
+}
 
 export function rangeLabel({ min, max }: Range): string {
   if (max === Infinity) return `${min}+`;

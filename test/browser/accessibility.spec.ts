@@ -128,12 +128,12 @@ test('a harm cascade is played by keyboard alone, at 200% zoom and in forced col
     await expect(page.locator(':focus')).toBeInViewport({ ratio: 0.9 });
     await page.keyboard.press('Enter');
   };
-  await tabTo('Свои кубики');
+  await tabTo('Ввести кубики');
   for (const key of ['Tab', 'Tab', '3', 'Tab', '4', 'Enter']) await page.keyboard.press(key);
   await expectResult(widget(page, 'harm'), 7, '7-9');
   await tabTo('Западня');
   await expect(page.locator(':focus')).toContainText('Мастер');
-  await tabTo('Недосмотр');
+  await tabTo('Потеря бдительности');
   await expect(page.locator(':focus')).toContainText('2 боли');
   const border = (state) =>
     widget(page, 'harm')

@@ -75,7 +75,7 @@ test('a whole 2д6 scene', async ({ page }) => {
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(
     'Тихон снимается −1 Произнести молитву',
   );
-  await tap(page, 'Провести общение');
+  await tap(page, 'Пообщаться с божеством');
   await expectHeroes(page, [
     { ammo: 2, pains: [], wounds: [{ id: 'bleeding' }], modifiers: [{ source: 'endure-pain' }], xp: 0 },
     { holds: 0, modifiers: [] },

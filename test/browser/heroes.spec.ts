@@ -43,7 +43,7 @@ test('a roll on one page is known to the next, and to search', async ({ page }) 
   await page.goto('/pbta/harm/');
   await throwDice(widget(page, 'harm'), 5, 5);
   await tap(page, 'Досталось');
-  await expect(bar(page)).toContainText('1 боль · −1 боль');
+  await expect(bar(page)).toContainText('1 боль · −1 «Досталось»');
   await page.goto('/d20/');
   await searchFor(page, 'залп');
   await throwDice(hits(page).first(), 2, 3);
@@ -59,10 +59,10 @@ test('a conditional bonus is offered, and spent only when applied', async ({ pag
   const steal = page.locator('#steal');
   await throwDice(steal, 3, 4);
   await expectResult(steal, 9, 'partial');
-  await steal.getByLabel('действую по ответам').check();
+  await steal.getByLabel('опираюсь на ответы мастера').check();
   await throwDice(steal, 3, 4);
   await expectResult(steal, 10, 'success');
-  await expect(page.getByLabel('действую по ответам')).toHaveCount(0);
+  await expect(page.getByLabel('опираюсь на ответы мастера')).toHaveCount(0);
 });
 
 test('practice and examples change nothing, and the button says which it is', async ({ page }) => {
@@ -70,10 +70,10 @@ test('practice and examples change nothing, and the button says which it is', as
   await page.goto('/pbta/moves/#hide');
   const hide = page.locator('#hide');
   await expect(button(hide, /^Бросить/)).toContainText('в лист: Мирра');
-  await tap(hide, 'Примеры');
+  await tap(hide, 'Все исходы');
   await tap(hide, 'провал');
-  await tap(bar(page), 'Проба');
-  await expect(button(hide, /^Бросить/)).toContainText('проба');
+  await tap(bar(page), 'Без записи');
+  await expect(button(hide, /^Бросить/)).toContainText('без записи в лист');
   await throwDice(hide, 1, 1);
   await expectResult(hide, 4, 'miss');
   expect(JSON.parse(await storedText(page, 'pbta'))).toMatchObject({ table: { heroes: [mirra] }, log: [] });

@@ -30,7 +30,7 @@ test('a miss shows on the sheet; the reader can ask "what if", reload and step b
   const xp = page.getByRole('img', { name: /^Опыт/ });
   await expect(xp).toHaveAccessibleName('Опыт: 1 из 5');
   await expect(xp).toBeInViewport();
-  await tap(page, 'успех с ценой');
+  await tap(page, 'частичный успех');
   await page.reload();
   await expect(page.getByText('кубики подставлены')).toBeVisible();
   await expect(xp).toHaveAccessibleName('Опыт: 0 из 5');

@@ -52,7 +52,7 @@ export const bar = (page) => page.getByRole('complementary', { name: 'Кто и�
 export const hits = (page) => page.getByRole('list', { name: 'Результаты поиска' }).getByRole('listitem');
 
 export async function throwDice(within, ...faces) {
-  const drawer = button(within, 'Свои кубики');
+  const drawer = button(within, 'Ввести кубики');
   if ((await drawer.getAttribute('aria-expanded')) === 'false') await drawer.click();
   const form = within.locator('.real-dice').first();
   for (const [index, face] of faces.entries()) await form.getByRole('textbox').nth(index).fill(String(face));

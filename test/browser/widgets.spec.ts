@@ -4,9 +4,9 @@ test.describe('move roller', () => {
   test('shows exact odds, rolls, and its total is its dice and modifier', async ({ page }) => {
     await page.goto('/pbta/');
     const roller = widget(page, 'move');
-    await expect(roller).toContainText('успех 16,7%');
+    await expect(roller).toContainText('Вероятности: успех 16,7%');
     await spin(roller, 'Модификатор').fill('2');
-    await expect(roller).toContainText('успех 41,7%');
+    await expect(roller).toContainText('Вероятности: успех 41,7%');
     await tap(roller, /^Бросить/);
     const result = roller.locator('[data-dice]');
     const [first, second] = (await result.getAttribute('data-dice')).split(',').map(Number);
@@ -63,7 +63,7 @@ test.describe('move roller', () => {
 
   test('an example is marked as one', async ({ page }) => {
     await page.goto('/');
-    await tap(page, 'Примеры');
+    await tap(page, 'Все исходы');
     await tap(page, 'провал');
     await expect(page.locator('[data-outcome]')).toHaveAttribute('data-outcome', 'miss');
     await expect(page.locator('.example-mark')).toHaveText('Это пример, а не бросок.');
@@ -108,15 +108,15 @@ test.describe('harm resolver', () => {
     await expectResult(harm, 7, '7-9');
     for (const [who, pick] of [
       ['Игрок', 'Осложнения'],
-      ['Игрок', 'Рука или нога'],
+      ['Игрок', 'Покалеченная конечность'],
       ['Мастер', 'Западня'],
-      ['Мастер', 'Недосмотр'],
+      ['Мастер', 'Потеря бдительности'],
       ['Игрок', 'Слепота'],
     ]) {
       await expect(harm.locator('.prompt .who')).toHaveText(who);
       await tap(harm, pick);
     }
-    await tap(harm, 'Отказаться: кома');
+    await tap(harm, 'Оставить раны и впасть в кому');
     await expect(harm.locator('.summary')).toContainText('в коме, 3 раны.');
     await tap(harm, 'Шаг назад');
     await harm.getByRole('radio', { name: 'Лов' }).check();
@@ -146,7 +146,7 @@ test('a skill leads to its check, which keeps the better die', async ({ page }) 
   await spin(check, 'Сложность').fill('15');
   await check.getByLabel('Владею навыком').check();
   await tap(check, 'Страшная спешка');
-  await expect(check).toContainText('успех 9,8%');
+  await expect(check).toContainText('успех 9,8% неудача 90,2%');
   await throwDice(check, 20, 18);
   await expectResult(check, 15, 'success');
   await expect(check.locator('.dropped')).toHaveAccessibleName('кубик: 18, не в счёт');
@@ -164,6 +164,8 @@ test('the clash calculator loads the example and counts both sides', async ({ pa
   await spin(clash, 'Усталость цели').fill('1');
   await clash.getByLabel('Цель уже ранена').check();
   await expectResult(clash, 4, 'serious-wound');
-  await expect(clash.locator('.result')).toContainText(/<b>высота<\/b>.*цель недееспособна/);
+  await expect(clash.locator('.result')).toContainText(
+    /<b>высота<\/b>.*Цель ранена повторно и недееспособна/,
+  );
   await expect(clash.locator('[aria-current] dt')).toHaveText('4–5');
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { clashBandLabel, POINT_FORMS } from '../../src/words/d20/terms.ts';
-import { counted, percent, signed } from '../../src/words/format.ts';
+import { counted, percent, shares, signed } from '../../src/words/format.ts';
 import { cellText } from '../../src/words/pbta/harm.ts';
 import { bandLabel } from '../../src/words/pbta/moves.ts';
 import { typeset } from '../../src/book/typeset.ts';
@@ -30,6 +30,19 @@ test('numbers are set the Russian way', () => {
     '99,8%',
   ]);
   expect(plain(typeset('А в бою 7–9 — успех'))).toBe('А_в_бою 7–|9_— успех');
+});
+
+test('the shares of a whole add up to 100', () => {
+  expect(shares([39, 361])).toEqual(['9,8%', '90,2%']);
+  expect(shares([0, 6, 15, 15])).toEqual(['0%', '16,7%', '41,7%', '41,6%']);
+  expect(shares([36, 0])).toEqual(['100%', '0%']);
+  for (let first = 0; first <= 36; first += 1)
+    for (let second = 0; first + second <= 36; second += 1) {
+      const counts = [first, second, 36 - first - second];
+      const tenths = shares(counts).map((share) => Math.round(parseFloat(share.replace(',', '.')) * 10));
+      expect(tenths[0] + tenths[1] + tenths[2]).toBe(1000);
+      expect(tenths.filter((share, index) => Math.abs(share - (counts[index] * 1000) / 36) >= 1)).toEqual([]);
+    }
 });
 
 test("band labels come from the engine's numbers", () => {

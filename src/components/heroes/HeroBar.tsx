@@ -61,7 +61,7 @@ export function HeroBar<G extends GameTypes>({ roster, words }: RosterProps<G>):
                 </span>
               </a>
               <Toggle checked={practice} onChange={roster.setPractice}>
-                Проба
+                Без записи
               </Toggle>
             </>
           ) : (

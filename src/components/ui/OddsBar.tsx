@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Odds } from '../../rules/dice.ts';
 import { sum } from '../../rules/numbers.ts';
-import { percent } from '../../words/format.ts';
+import { shares } from '../../words/format.ts';
 import './OddsBar.css';
 
 interface Props<Outcome extends string> {
@@ -9,12 +9,16 @@ interface Props<Outcome extends string> {
   name: (outcome: Outcome) => string;
 }
 
+/** A name such as «10–12» would run into the figure after it. */
+const caption = (name: string): string => (/\d/.test(name) ? `${name}:` : name);
+
 /** Drawn in SVG because the Content-Security-Policy forbids `style` attributes. */
 export function OddsBar<Outcome extends string>({
   odds: { counts, outOf },
   name,
 }: Props<Outcome>): JSX.Element {
   const parts = Object.entries(counts) as [Outcome, number][];
+  const percents = shares(parts.map(([, count]) => count));
   return (
     <div class="odds">
       <svg viewBox={`0 0 ${outOf} 1`} preserveAspectRatio="none" aria-hidden="true">
@@ -29,9 +33,9 @@ export function OddsBar<Outcome extends string>({
       </svg>
       <p>
         <span class="sr-only">Вероятности: </span>
-        {parts.map(([outcome, count]) => (
+        {parts.map(([outcome, count], index) => (
           <span data-tone={outcome} title={`${count} из ${outOf}`}>
-            {name(outcome)} <b>{percent(count, outOf)}</b>{' '}
+            {caption(name(outcome))} <b>{percents[index]}</b>{' '}
           </span>
         ))}
       </p>

@@ -78,13 +78,13 @@ export function Roller<Outcome extends string>(props: Props<Outcome>): JSX.Eleme
         >
           Бросить {props.notation}
           {addend(props.modifier)}{' '}
-          <small>{playsFor ? `в лист: ${heroName(playsFor)}` : 'проба, без записи'}</small>
+          <small>{playsFor ? `в лист: ${heroName(playsFor)}` : 'без записи в лист'}</small>
         </button>
       </div>
       {blocked ? <p class="hint">{blocked}</p> : <OddsBar odds={odds} name={outcomeName} />}
       <div class="roller-more">
-        {drawerButton('dice', 'Свои кубики')}
-        {examples && drawerButton('examples', 'Примеры')}
+        {drawerButton('dice', 'Ввести кубики')}
+        {examples && drawerButton('examples', 'Все исходы')}
       </div>
       {drawer === 'dice' && !blocked && <RealDice pool={pool} onRoll={roll} />}
       {drawer === 'examples' && !blocked && (

@@ -37,12 +37,12 @@ export const CHECK_EXAMPLES: readonly Example[] = [
     value: -5,
     text: 'Ты вскрываешь замок в страшной спешке: за спиной уже топочет стража.',
   },
-  { id: 'drunk', label: 'Хмель', value: -3, text: 'Ты пьян, а тебе надо всадить стрелу в мишень.' },
+  { id: 'drunk', label: 'Хмель', value: -3, text: 'В голове хмель, а тебе надо всадить стрелу в мишень.' },
   {
     id: 'familiar',
     label: 'Знакомое дело',
     value: 3,
-    text: 'Ты лечишь хворь, с которой уже справлялся.',
+    text: 'Ты берёшься за хворь, которую тебе уже доводилось лечить.',
   },
   {
     id: 'goodwill',
@@ -101,13 +101,13 @@ export const EDGE_EXAMPLES: readonly EdgeExample[] = [
   },
   {
     id: 'decisive',
-    label: 'Неоспоримый перевес',
+    label: 'Неоспоримый козырь',
     value: 4,
     upTo: 5,
     standing: false,
-    text: 'Получить любой другой очень серьёзный перевес, с которым не поспоришь.',
+    text: 'Получить любое другое очень серьёзное преимущество, с которым не поспоришь.',
   },
-  { id: 'poisoned', label: 'Отравление', value: -2, standing: true, text: 'Драться отравленным.' },
+  { id: 'poisoned', label: 'Отравление', value: -2, standing: true, text: 'Драться с ядом в крови.' },
 ];
 
 export const CLASH_NAMES: Record<ClashOutcome, string> = {

@@ -56,7 +56,7 @@ export const clashBandLabel = (outcome: ClashOutcome): string => rangeLabel(band
 export function clashRowText(outcome: ClashOutcome): string {
   const { fatigue, wounds, incapacitates } = CLASH_EFFECTS[outcome];
   if (incapacitates) return 'Схватка за тобой: противник сразу недееспособен.';
-  if (!wounds) return `Противник вымотан: +${fatigue} к его усталости.`;
+  if (!wounds) return `Ты изматываешь противника: +${fatigue} к его усталости.`;
   return `Противник ранен${fatigue ? ` и получает +${fatigue} к усталости` : ''}. Если он уже был ранен, то вместо этого недееспособен.`;
 }
 
@@ -64,7 +64,7 @@ export function clashRowText(outcome: ClashOutcome): string {
 export function changeText(before: Condition, outcome: ClashOutcome): string {
   const after = applyClash(before, outcome);
   if (after.incapacitated)
-    return `${CLASH_EFFECTS[outcome].wounds ? 'ранение второе, и ' : ''}цель недееспособна`;
+    return `цель ${CLASH_EFFECTS[outcome].wounds ? 'ранена повторно и ' : ''}недееспособна`;
   const tired = after.fatigue - before.fatigue;
   const parts = [
     after.wounded && !before.wounded && 'цель ранена',

@@ -24,7 +24,7 @@ const SOURCE_NAMES = new Map([
   ['armor', 'броня'],
   ['bonus', 'модификатор'],
   ['cap', `потолок ${signed(STAT_CAP)}`],
-  ['pain', 'боль'],
+  ['pain', '«Досталось»'],
 ]);
 
 export const EXPIRY_NAMES: Record<Expiry, string> = {

@@ -20,7 +20,7 @@ const STEP_NAMES = new Map(
     'загрузку героев': 'import',
     'удаление героя': 'remove remove-hero',
     бросок: 'roll-move roll-check',
-    'бросок на урон': 'roll-harm',
+    'получение урона': 'roll-harm',
     выбор: 'pick-option answer-hit',
     лечение: 'heal-wound heal-pain',
     увечье: 'take-maiming',

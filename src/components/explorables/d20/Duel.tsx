@@ -25,12 +25,12 @@ function strike(attacker: Duellist, target: Duellist): Blow {
 
 function comment(blow: Blow | undefined): string {
   if (!blow)
-    return 'Двое равных, никаких преимуществ. По толкованию сайта счёт атаки — это усталость цели минус своя. Борг бьёт первым.';
+    return 'Двое равных, никаких преимуществ. По толкованию сайта очки преимущества здесь — это усталость цели минус своя. Борг бьёт первым.';
   const { attacker, before, target, clash } = blow;
   const moral = target.incapacitated
     ? ' Кто начал, тот и победил.'
     : clash.total < 0
-      ? ' Счёт меньше нуля, но достаётся всё равно только цели.'
+      ? ' Очков меньше нуля, но достаётся всё равно только цели.'
       : '';
   return `${attacker.name} бьёт: ${before.fatigue} − ${attacker.fatigue} = ${counted(clash.total, POINT_FORMS)}. ${CLASH_NAMES[clash.outcome]}: ${changeText(before, clash.outcome)}.${moral}`;
 }
@@ -47,7 +47,7 @@ export function Duel(): JSX.Element {
           class="primary"
           onClick={() => setBlows(next.incapacitated ? [] : [...blows, strike(next, other)])}
         >
-          {next.incapacitated ? 'Сначала' : `Бьёт ${next.name}`}
+          {next.incapacitated ? 'Начать заново' : `Бьёт ${next.name}`}
         </button>,
         <button type="button" class="link" disabled={!last} onClick={() => setBlows(blows.slice(0, -1))}>
           Шаг назад
@@ -64,7 +64,7 @@ export function Duel(): JSX.Element {
             </p>
             <meter aria-label={`Усталость: ${name}`} max={8} value={one.fatigue} />
             <p class="hint">
-              Счёт его атак:{' '}
+              Очки его атак:{' '}
               {blows
                 .flatMap(({ attacker, clash }) => (attacker.name === name ? number(clash.total) : []))
                 .join(', ') || 'пока не бил'}

@@ -29,7 +29,7 @@ export function SkillCurve(): JSX.Element {
     <Frame
       controls={
         <label class="slider">
-          Надо выбросить: <b>{difficulty}</b>
+          Сложность проверки: <b>{difficulty}</b>
           <input
             type="range"
             min={1}

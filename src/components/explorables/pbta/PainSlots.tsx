@@ -45,7 +45,7 @@ export function PainSlots(): JSX.Element {
           class="primary"
           onClick={hero.coma ? () => setState({ hero: UNHURT, pains: [] }) : converting ? wound : pain}
         >
-          {hero.coma ? 'Сначала' : converting ? 'Взять рану взамен' : 'Ещё боль'}
+          {hero.coma ? 'Начать заново' : converting ? 'Взять рану взамен' : 'Ещё боль'}
         </button>,
         !hero.coma && !converting && (
           <button type="button" onClick={wound}>

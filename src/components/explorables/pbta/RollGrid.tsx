@@ -28,7 +28,7 @@ export function RollGrid(): JSX.Element {
           onChange={setModifier}
         />
       }
-      says={`Нет: на ${bandLabel('partial')} герой добивается своего. Всего удачных бросков ${made} из ${outOf}, это ${percent(made, outOf)}: полных успехов ${counts.success}, с ценой ${counts.partial}. Провалов ${counts.miss}.`}
+      says={`Нет: на ${bandLabel('partial')} герой добивается своего. Всего удачных бросков ${made} из ${outOf}, это ${percent(made, outOf)}: полных успехов ${counts.success}, частичных ${counts.partial}. Провалов ${counts.miss}.`}
     >
       <div class="roll-grid" aria-hidden="true">
         <span />

@@ -57,7 +57,7 @@ export function FightTracker({
         {now && <p class="hint">Нажми на бойца, чтобы сменить атакующего или цель.</p>}
       </div>
       {practice && (
-        <p class="complaint">«Проба» касается только бросков. Бой и отдых всё равно меняют листы.</p>
+        <p class="complaint">«Без записи» касается только бросков. Бой и отдых всё равно меняют листы.</p>
       )}
       {!opening && <Muster tracker={tracker} onJoin={() => reveal(() => [question.current])} />}
       {anyone && <Teams tracker={tracker} />}

@@ -76,7 +76,9 @@ export function Muster({ tracker, onJoin }: { tracker: Tracker; onJoin?: () => v
       {absent.length > 0 && (
         <fieldset class="chips">
           <legend>
-            {present.length > 0 ? 'Герои вне боя' : 'Отряд вступит в бой сам. Или выбери, кто дерётся'}
+            {present.length > 0
+              ? 'Ещё не вступили в бой'
+              : 'Отряд вступит в бой сам. Или выбери, кто дерётся'}
           </legend>
           {absent.map((hero) => (
             <button

@@ -45,7 +45,10 @@ export function Bonds({ hero, act, session }: SheetProps & { session: Session<Pb
       </p>
       <Fold summary="Добавить связь">
         <NewBonds session={session} hero={hero} />
-        <AddText label="С кем-то без листа" onAdd={(name) => act({ type: 'add-bond', allyId: null, name })} />
+        <AddText
+          label="С другим персонажем"
+          onAdd={(name) => act({ type: 'add-bond', allyId: null, name })}
+        />
       </Fold>
     </>
   );

@@ -11,7 +11,7 @@ import { Modal } from '../../ui/screens/Modal.tsx';
 
 const TITLES: Record<PartyAction['type'], { title: string; confirm: string }> = {
   'end-scene': { title: 'Конец сцены', confirm: 'Закончить сцену' },
-  commune: { title: 'Общение с божеством', confirm: 'Провести общение' },
+  commune: { title: 'Общение с божеством', confirm: 'Пообщаться с божеством' },
 };
 
 interface Props {

@@ -66,8 +66,8 @@ function action(page: ScenePage, open: Input[], send: Send): ComponentChildren {
     return [
       <p class="prompt">
         {next
-          ? 'Мастер называет цену.'
-          : `Выбери ${inputs.length > 0 ? 'ещё ' : ''}${step.pick - inputs.length}. Цену узнаешь потом.`}
+          ? 'Мастер называет очки.'
+          : `Выбери ${inputs.length > 0 ? 'ещё ' : ''}${step.pick - inputs.length}. Сколько это даст очков, узнаешь потом.`}
       </p>,
       picks(
         step.options.map(({ name, value }, index) =>

@@ -41,7 +41,7 @@ function action(page: ScenePage, send: Send): JSX.Element | null {
   };
   return (
     <div class="stack panel" data-widget={move ? 'move' : 'harm'}>
-      <p class="label">{move ? `Действие «${move.name}»` : 'Бросок на урон'}</p>
+      <p class="label">{move ? `Действие «${move.name}»` : 'Ты получаешь урон'}</p>
       {move && <Trigger move={move} />}
       {!roll && <Carried terms={terms} />}
       {!roll && move && (
@@ -51,13 +51,7 @@ function action(page: ScenePage, send: Send): JSX.Element | null {
           outcomeName={(outcome) => OUTCOME_NAMES[outcome]}
         />
       )}
-      {!roll && !move && (
-        <Roller
-          {...common}
-          odds={harmOdds(common.modifier)}
-          outcomeName={(band) => `${harmBandLabel(band)}:`}
-        />
-      )}
+      {!roll && !move && <Roller {...common} odds={harmOdds(common.modifier)} outcomeName={harmBandLabel} />}
       {roll &&
         (step.kind === 'harm' ? (
           <HarmResult key={roll.dice.join()} roll={roll} category={step.category} />

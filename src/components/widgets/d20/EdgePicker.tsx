@@ -101,7 +101,7 @@ export function EdgePicker({ edges, onChange, remembers, hideValues, startOpen }
               )}
               {!hideValues && (
                 <Select
-                  label={`Цена: ${termLabel(edge)}`}
+                  label={`Очки: ${termLabel(edge)}`}
                   hideLabel
                   values={WORTHS.map((one) => one * Math.sign(edge.value))}
                   value={edge.value}

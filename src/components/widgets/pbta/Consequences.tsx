@@ -16,9 +16,7 @@ export function Consequences({ play, named }: { play: Play<Pbta>; named: boolean
             {lines.map((line) => (
               <li>{line}</li>
             ))}
-            {lines.length > 0 && play.kind !== 'real' && named && (
-              <li>Это проба: в лист ничего не записано.</li>
-            )}
+            {lines.length > 0 && play.kind !== 'real' && named && <li>В лист ничего не записано.</li>}
           </ul>
           {play.undo && (
             <button type="button" class="link" onClick={play.undo}>

@@ -13,7 +13,7 @@ export const STAT_NAMES: Record<Stat, { short: string; full: string }> = {
 
 export const OUTCOME_NAMES: Record<Outcome, string> = {
   success: 'успех',
-  partial: 'успех с ценой',
+  partial: 'частичный успех',
   miss: 'провал',
 };
 

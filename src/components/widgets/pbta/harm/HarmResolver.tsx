@@ -86,7 +86,7 @@ export function HarmResolver({ player, takeFocus }: Props): JSX.Element {
 
   return (
     <fieldset class="tool panel" data-widget="harm" data-game="pbta" ref={root}>
-      {busy && <p class="hint">Удар разбирается для листа: {heroName(sheet)}</p>}
+      {busy && <p class="hint">Урон получает {heroName(sheet)}</p>}
       {!busy && <HarmForm player={player} form={form} onChange={change} />}
       {!busy && category !== form.category && (
         <p class="prompt">
@@ -102,7 +102,7 @@ export function HarmResolver({ player, takeFocus }: Props): JSX.Element {
           modifier={sumTerms(terms)}
           playsFor={playsFor}
           odds={harmOdds(sumTerms(terms))}
-          outcomeName={(band) => `${harmBandLabel(band)}:`}
+          outcomeName={harmBandLabel}
           onRoll={start}
           examples={{
             outcomeOf: (dice) => harmBandOf(totalOf({ dice, terms })),

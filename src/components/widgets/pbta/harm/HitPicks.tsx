@@ -59,7 +59,7 @@ export function HitPicks({ hero, hit, onAct, only, keepPicks, woundName }: Props
       {demand === 'maiming-offer' ? (
         <MaimingForm key={stage} hero={hero} onAct={onAct} woundName={woundName}>
           <button type="button" onClick={() => onAct({ type: 'answer-hit', answer: 'pass' })}>
-            {facesComa(hero) ? 'Отказаться: кома' : 'Оставить раны'}
+            {facesComa(hero) && !hero.coma ? 'Оставить раны и впасть в кому' : 'Оставить раны'}
           </button>
         </MaimingForm>
       ) : (

@@ -28,6 +28,7 @@ export function MaimingForm({
   const complete = stat && keys.length === WOUNDS_PER_MAIMING;
   return (
     <>
+      {hero.coma && <p class="complaint">Герой уже в коме, и увечье из неё не выведет.</p>}
       {tradable.length > WOUNDS_PER_MAIMING && (
         <fieldset class="chips">
           <legend>Какие две раны отдать</legend>

@@ -104,7 +104,7 @@ export function PickDetails({ move, allies, details, onChange }: DetailsProps): 
             label="Если выберешь бонус союзнику, то кому"
             values={[...allies, undefined]}
             value={findById(allies, details.allyId)}
-            name={(ally) => (ally ? heroName(ally) : 'кому-то без листа')}
+            name={(ally) => (ally ? heroName(ally) : 'другому персонажу')}
             onChange={(ally) => onChange({ ...details, allyId: ally?.id ?? null })}
           />
         )}

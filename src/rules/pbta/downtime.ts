@@ -1,7 +1,7 @@
 /** What happens between rolls: the end of a scene, communion, bonds. */
 import { isWithin } from '../numbers.ts';
 import { fail, ok } from '../result.ts';
-import { BOND_RANGE, isDyingHeroically, type Hero } from './hero.ts';
+import { BOND_RANGE, isDyingHeroically, withoutPains, type Hero } from './hero.ts';
 import type { Expiry } from './modifiers.ts';
 import { gainXp, update, type Event, type Stepped, type Turn } from './table.ts';
 
@@ -22,8 +22,8 @@ export function endScene(turn: Turn, before: Hero, clearPains: boolean): Turn {
   if (clearPains && hero.pains.length > 0) events.push({ type: 'pains-cleared', heroId });
   const dies = !hero.dead && isDyingHeroically(hero);
   if (dies) events.push({ type: 'died', heroId });
-  const pains = clearPains ? [] : hero.pains;
-  return update(turn, { ...hero, holds: 0, choices: [], pains, dead: hero.dead || dies }, ...events);
+  const rested = clearPains ? withoutPains(hero, [...hero.pains.keys()]) : hero;
+  return update(turn, { ...rested, holds: 0, choices: [], dead: hero.dead || dies }, ...events);
 }
 
 export function commune(turn: Turn, before: Hero): Turn {

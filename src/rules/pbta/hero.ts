@@ -1,7 +1,7 @@
 import type { Range } from '../numbers.ts';
 import type { Character } from '../roster.ts';
 import type { Armor, Demand, HarmCategory, Pain, Wound } from './harm.ts';
-import { isInjuryPenalty, nextKey, type Modifier } from './modifiers.ts';
+import { isInjuryPenalty, nextKey, PAIN_SOURCE, type Modifier } from './modifiers.ts';
 import type { Roll } from './roll.ts';
 import type { Stat } from './stats.ts';
 
@@ -125,6 +125,18 @@ export function modifiersFor(hero: Hero, moveId: string | null): Modifier[] {
 
 export function withModifier(hero: Hero, modifier: Omit<Modifier, 'key'>): Hero {
   return { ...hero, modifiers: [...hero.modifiers, { ...modifier, key: nextKey(hero.modifiers) }] };
+}
+
+/** Ruling 7: a −1 that is still pending goes when its pain is healed. One whose pain became a wound stays. */
+export function withoutPains(hero: Hero, indexes: readonly number[]): Hero {
+  const pains = hero.pains.filter((_, index) => !indexes.includes(index));
+  const hurts = (list: readonly Pain[]): number => list.filter((pain) => pain === 'hurt').length;
+  const pending = hero.modifiers.filter(({ source }) => source === PAIN_SOURCE);
+  // Penalties are spent oldest first, so the pending ones belong to the latest pains.
+  const ended = hero.pains.flatMap((pain, index) =>
+    pain === 'hurt' && indexes.includes(index) ? (pending.at(-hurts(hero.pains.slice(index))) ?? []) : [],
+  );
+  return { ...hero, pains, modifiers: hero.modifiers.filter((modifier) => !ended.includes(modifier)) };
 }
 
 /** Takes wounds off the sheet, and with them the penalties that waited for their healing. */

@@ -16,7 +16,7 @@ import {
 } from '../shape.ts';
 import { raiseBond } from './downtime.ts';
 import { PAINS } from './harm.ts';
-import { BOND_RANGE, COUNTERS, withModifier, type Hero } from './hero.ts';
+import { BOND_RANGE, COUNTERS, withModifier, withoutPains, type Hero } from './hero.ts';
 import { EXPIRIES } from './modifiers.ts';
 import { bonus, count, heroFields, stat, statValue } from './shapes.ts';
 import { setXp, update, type Stepped, type Turn } from './table.ts';
@@ -55,10 +55,7 @@ export type SheetAction = Tagged<typeof sheetActions>;
 
 export function stepSheet(turn: Turn, hero: Hero, action: SheetAction): Stepped {
   const put = (patch: Partial<Hero>): Stepped => ok(update(turn, { ...hero, ...patch }));
-  const remove = (
-    field: 'pains' | 'maimings' | 'bonds' | 'modifiers' | 'lostPrayers',
-    index: number,
-  ): Stepped =>
+  const remove = (field: 'maimings' | 'bonds' | 'modifiers' | 'lostPrayers', index: number): Stepped =>
     index in hero[field] ? put({ [field]: withoutIndex<unknown>(hero[field], index) }) : fail('bad-pick');
 
   switch (action.type) {
@@ -79,7 +76,8 @@ export function stepSheet(turn: Turn, hero: Hero, action: SheetAction): Stepped 
     case 'heal-pain': {
       // The index only tells two like pains apart.
       const { pain, index = -1 } = action;
-      return remove('pains', hero.pains[index] === pain ? index : hero.pains.indexOf(pain));
+      const at = hero.pains[index] === pain ? index : hero.pains.indexOf(pain);
+      return at < 0 ? fail('bad-pick') : put(withoutPains(hero, [at]));
     }
     case 'add-maiming':
       return put({ maimings: [...hero.maimings, action.stat] });

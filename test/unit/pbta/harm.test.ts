@@ -153,3 +153,14 @@ test('healing a heroic death lets the coma that it held off come due', () => {
 test('a second blow waits for the first', () => {
   expect(() => seat().harm('deadly', [3, 4]).harm('deadly', [3, 4])).toThrow('hit-unfinished');
 });
+
+test('ruling 7: a pending −1 goes with its healed pain, and outlasts one that became a wound', () => {
+  const suffer = (game, ...ids) => ids.reduce((_, id) => game.act({ type: 'suffer', id }), game);
+  const heal = (game, index) => game.act({ type: 'heal-pain', pain: 'hurt', index }).hero.modifiers.length;
+  expect(heal(suffer(seat(), 'hurt'))).toBe(0);
+  expect(suffer(seat(), 'hurt', 'fallen').endScene(true).hero.modifiers).toEqual([]);
+  const spentFirst = () => suffer(seat({ pains: ['hurt'] }), 'hurt');
+  expect([heal(spentFirst(), 0), heal(spentFirst(), 1)]).toEqual([1, 0]);
+  const converted = suffer(seat(), 'hurt', 'fallen', 'dropped').answer('limb');
+  expect(suffer(converted, 'fallen').endScene(true).hero.modifiers).toMatchObject([{ value: -1 }]);
+});

@@ -73,7 +73,7 @@ test('practice and examples change nothing, and the button says which it is', as
   await tap(hide, 'Все исходы');
   await tap(hide, 'провал');
   await tap(bar(page), 'Без записи');
-  await expect(button(hide, /^Бросить/)).toContainText('без записи в лист');
+  await expect(button(hide, /^Бросить/)).toContainText('без записи');
   await throwDice(hide, 1, 1);
   await expectResult(hide, 4, 'miss');
   expect(JSON.parse(await storedText(page, 'pbta'))).toMatchObject({ table: { heroes: [mirra] }, log: [] });

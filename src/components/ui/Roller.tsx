@@ -77,8 +77,7 @@ export function Roller<Outcome extends string>(props: Props<Outcome>): JSX.Eleme
           onClick={() => roll(rollPool(pool))}
         >
           Бросить {props.notation}
-          {addend(props.modifier)}{' '}
-          <small>{playsFor ? `в лист: ${heroName(playsFor)}` : 'без записи в лист'}</small>
+          {addend(props.modifier)} <small>{playsFor ? `в лист: ${heroName(playsFor)}` : 'без записи'}</small>
         </button>
       </div>
       {blocked ? <p class="hint">{blocked}</p> : <OddsBar odds={odds} name={outcomeName} />}

@@ -34,6 +34,8 @@ export interface Hit {
   entry: Entry;
   /** The entry's rulings that the query is about. */
   rulings: Entry[];
+  /** The query is more about them than about the rule, so they go before its text. */
+  rulingsLead?: boolean;
 }
 
 export interface Ranked {
@@ -123,6 +125,7 @@ function withRulingsFolded(scored: readonly Scored[]): Scored[] {
     const [home] = rules.filter(({ entry }) => ruling.entry.at?.includes(entry.address)).sort(byWeight);
     if (!home) continue;
     if (ruling.weight > LEAST_SHARE.ruling * home.weight) home.rulings = [...home.rulings, ruling.entry];
+    home.rulingsLead ||= ruling.weight > home.weight;
     home.weight += ruling.weight;
     home.covered ||= ruling.covered;
   }

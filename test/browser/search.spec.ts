@@ -165,6 +165,11 @@ test('a ruling that the query is about is open inside its rule, and labelled', a
   await expect(hits(page).first().locator('details')).toHaveCount(0);
 });
 
+test('a ruling that answers the question is on screen, however long its rule is', async ({ page }) => {
+  await page.goto('/search/?q=можно ли свести урон на нет');
+  await expect(hits(page).first().locator('details[open] summary').first()).toBeInViewport();
+});
+
 test('a guess says that it is one, and offers at most three moves by name and trigger', async ({ page }) => {
   await page.goto('/search/?q=залезаю в бочку');
   await expect(page.getByText('Точного ответа нет')).toBeVisible();

@@ -49,15 +49,26 @@ interface Props {
   role: 'first' | 'other' | 'guess';
 }
 
-export function ResultItem({ hit: { entry, rulings }, query, roller, role }: Props): JSX.Element {
+export function ResultItem({ hit, query, roller, role }: Props): JSX.Element {
+  const { entry, rulings, rulingsLead } = hit;
   const { address, title, kind } = entry;
   const [chapter, anchor] = address.split('#');
   const move = chapter === addressOf(MOVES_CHAPTER) && anchor;
+  // A move is short, and keeps its roller at the top.
+  const notesLead = rulingsLead && !move;
+  const notes =
+    role !== 'guess' &&
+    rulings.map((ruling) => (
+      <RulingNote key={ruling.address} title={ruling.title} open>
+        <Passage address={ruling.address} query={query} />
+      </RulingNote>
+    ));
   return (
     <li data-game={gameOf(address)} onClick={() => remember(address)}>
       <a class="hit-link" data-hit href={href(address)}>
         <b>{title}</b> <span class="badge">{badgeOf(address)}</span>
       </a>
+      {notesLead && notes}
       {move && role !== 'guess' ? (
         <MoveHit id={move} roller={roller} first={role === 'first'}>
           <Passage address={address} query={query} />
@@ -74,12 +85,7 @@ export function ResultItem({ hit: { entry, rulings }, query, roller, role }: Pro
           )}
         </div>
       )}
-      {role !== 'guess' &&
-        rulings.map((ruling) => (
-          <RulingNote key={ruling.address} title={ruling.title} open>
-            <Passage address={ruling.address} query={query} />
-          </RulingNote>
-        ))}
+      {!notesLead && notes}
     </li>
   );
 }

@@ -107,7 +107,8 @@ test('undo takes back a whole typed number, and says whose it was', async ({ pag
   await page.keyboard.type('10');
   await expectHeroes(page, [{ level: 10 }]);
   await tap(bar(page), 'Отменить правку листа: Мирра');
-  await expect(bar(page).getByRole('link')).toContainText('Отменили правку листа: Мирра');
+  await expect(page.locator('.undone')).toHaveText('Отменили правку листа: Мирра');
+  await expect(page.locator('.undone')).toBeInViewport({ ratio: 1 });
   await expectHeroes(page, [{ level: 9 }]);
 });
 

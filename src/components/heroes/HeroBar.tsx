@@ -28,7 +28,7 @@ export function HeroBar<G extends GameTypes>({ roster, words }: RosterProps<G>):
     const timer = setTimeout(setUndone, NOTICE_MS, '');
     return () => clearTimeout(timer);
   }, [undone]);
-  const notice = undone || (last?.label === 'remove-hero' ? 'Герой удалён' : '');
+  const notice = last?.label === 'remove-hero' ? 'Герой удалён' : '';
 
   const goToOwed = (event: Event): void => {
     const place = owed && document.querySelector<HTMLElement>(`[data-owed="${owed.place}"]`);
@@ -41,7 +41,12 @@ export function HeroBar<G extends GameTypes>({ roster, words }: RosterProps<G>):
   return (
     <>
       <StorageAlerts roster={roster} />
-      <Announce text={notice} />
+      <Announce text={undone || notice} />
+      {undone && (
+        <p class="undone" aria-hidden="true">
+          {undone}
+        </p>
+      )}
       {(hero || last) && (
         <div class="bar">
           {hero ? (

@@ -40,12 +40,7 @@ function d20Marks({ step, table, events }) {
 }
 
 describe.each([
-  [
-    'pbta',
-    pbta,
-    pbtaMarks,
-    ['choice', 'discern-realities', 'volley', 'aid-or-interfere', 'harm'],
-  ],
+  ['pbta', pbta, pbtaMarks, ['choice', 'discern-realities', 'volley', 'aid-or-interfere', 'harm']],
   ['d20', d20, d20Marks, ['skilled', 'unskilled', 'edges', 'fatigue', 'wound', 'rest']],
 ])('the %s scene', (game, { direct }, marksOf, lessons) => {
   const scene = BOOK.scenes[game];

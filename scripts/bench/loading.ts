@@ -78,7 +78,8 @@ const FIRST_TAPS = [
 /** The button is pressed as soon as it is drawn, before its code has come. */
 export async function benchFirstTap(browser: Browser, origin: string): Promise<void> {
   for (const address of FIRST_TAPS) {
-    for (const withHeroes of [false, true]) {
+    // A ready-made hero has no bond, and so cannot roll one.
+    for (const withHeroes of address === '/pbta/bonds/' ? [false] : [false, true]) {
       const times = await repeat(PAINT_RUNS, () =>
         withPhone(browser, origin, true, async ({ page }) => {
           if (withHeroes) await storeHeroes(page);
@@ -92,7 +93,7 @@ export async function benchFirstTap(browser: Browser, origin: string): Promise<v
             requestAnimationFrame(() => watch(false));
           });
           await page.goto(address);
-          await page.waitForTimeout(2000);
+          await page.waitForFunction(() => Number(document.title) > 0, null, { polling: 500 });
           return Number(await page.title());
         }),
       );

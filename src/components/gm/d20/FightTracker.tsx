@@ -77,7 +77,7 @@ export function FightTracker({
         <div>
           {opening && (
             <Fold summary="Подкрепление">
-              <Muster tracker={tracker} />{' '}
+              <Muster tracker={tracker} />
             </Fold>
           )}
           <Fold summary="Поправить бойца">

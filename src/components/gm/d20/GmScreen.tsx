@@ -25,7 +25,7 @@ export function GmScreen({
     <div class="desk">
       <Jumps to={{ fight: 'Бой', check: 'Проверка', rest: 'Отдых', log: 'Журнал' }} />
       <Pane id="fight" title="Бой">
-        {party.length === 0 && <NoParty roster={roster} readyMade={READY_MADE} />}{' '}
+        {party.length === 0 && <NoParty roster={roster} readyMade={READY_MADE} />}
         <FightTracker session={session} practice={roster.save.value.practice} />
       </Pane>
       <div class="tall">

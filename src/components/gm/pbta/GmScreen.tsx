@@ -27,7 +27,6 @@ export function GmScreen({
       <div class="tall">
         <Pane id="moves" title="Действия">
           <MoveList player={roster.player.value}>
-            {' '}
             <HeroChips roster={roster} legend="Кто бросает" partyOnly />
           </MoveList>
         </Pane>

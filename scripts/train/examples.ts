@@ -1,5 +1,5 @@
 /** What the model learns from: the phrases beside each rule, and the entries' own names. */
-import { partsOf, rulingAddress, type Book } from '../../src/book/catalogue.ts';
+import { rulingAddress, withParts, type Book } from '../../src/book/catalogue.ts';
 import { contentFiles, readContent } from '../../src/book/read.ts';
 import { looksLikeVerb } from '../../src/search/forms.ts';
 import type { Entry } from '../../src/search/lexicon.ts';
@@ -23,8 +23,7 @@ export interface Example {
 /** The label of the phrases beside each content file, by the file's path without its extension. */
 function labelsByFile(book: Book): Map<string, string> {
   const sources = [
-    ...book.chapters,
-    ...partsOf(book),
+    ...withParts(book.chapters),
     ...book.rulings.map((ruling) => ({ ...ruling, address: rulingAddress(ruling) })),
     { file: 'unrelated.mdx', address: UNRELATED },
   ];

@@ -1,7 +1,7 @@
 /** The catalogue, as the pages see it at build time. */
 import book from 'virtual:book';
 import type { Game } from '../rules/games.ts';
-import type { Book, Chapter, Ruling } from './catalogue.ts';
+import { withParts, type Book, type Chapter, type Ruling } from './catalogue.ts';
 
 export const BOOK: Book = book;
 
@@ -11,5 +11,4 @@ export const rulingsAt = (address: string): Ruling[] => BOOK.rulings.filter(({ a
 
 /** The title of the chapter or part at an address. */
 export const titleAt = (address: string): string | undefined =>
-  BOOK.chapters.flatMap((chapter) => [chapter, ...chapter.parts]).find((one) => one.address === address)
-    ?.title;
+  withParts(BOOK.chapters).find((one) => one.address === address)?.title;

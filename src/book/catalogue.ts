@@ -47,5 +47,9 @@ export type Tool = keyof Book['pages']['tools'];
 
 export const partsOf = ({ chapters }: Book): Part[] => chapters.flatMap(({ parts }) => parts);
 
+/** Each chapter, followed by its parts. */
+export const withParts = (chapters: readonly Chapter[]): (Chapter | Part)[] =>
+  chapters.flatMap((chapter) => [chapter, ...chapter.parts]);
+
 export const rulingAnchor = ({ number }: Pick<Ruling, 'number'>): string => `ruling-${number}`;
 export const rulingAddress = (ruling: Pick<Ruling, 'number'>): string => `/about/#${rulingAnchor(ruling)}`;

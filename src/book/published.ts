@@ -2,6 +2,7 @@
 import type { Game } from '../rules/games.ts';
 import { bandRange, type Band } from '../rules/numbers.ts';
 import { BOOK, chaptersOf } from './book.ts';
+import { withParts } from './catalogue.ts';
 import { plainText } from './prose.ts';
 import { GAME_NAMES, href } from './site.ts';
 
@@ -20,11 +21,9 @@ const unset = (_: string, value: unknown): unknown =>
     : value;
 
 const summaries = (game: Game): object[] =>
-  chaptersOf(game)
-    .flatMap((chapter) => [chapter, ...chapter.parts])
-    .flatMap(({ id, title, summary, address }) =>
-      summary ? { id, title, summary, url: href(address) } : [],
-    );
+  withParts(chaptersOf(game)).flatMap(({ id, title, summary, address }) =>
+    summary ? { id, title, summary, url: href(address) } : [],
+  );
 
 export function publish(game: Game, rules: object): Response {
   const rulings = BOOK.rulings

@@ -11,11 +11,11 @@ import { d20, pbta } from '../rules/index.ts';
 import { heroFields as pbtaFields } from '../rules/pbta/shapes.ts';
 import { list, patchOf, type Shape } from '../rules/shape.ts';
 import { addressOf, gameOf, MOVES_CHAPTER, SKILLS_CHAPTER } from './addresses.ts';
-import type { Book, Chapter, Part } from './catalogue.ts';
+import { withParts, type Book, type Chapter, type Part } from './catalogue.ts';
 import { d20SceneSchema, pbtaSceneSchema } from './scene-schemas.ts';
 import * as schemas from './schemas.ts';
 
-export const CONTENT = fileURLToPath(new URL('../content', import.meta.url));
+const CONTENT = fileURLToPath(new URL('../content', import.meta.url));
 
 /** The paths of the content files that end so, from `CONTENT` and with forward slashes. */
 export const contentFiles = (ending: string): string[] =>
@@ -114,7 +114,7 @@ function readHeroes<Hero>(game: Game, blank: Hero, shape: Shape<Partial<Hero>>):
 
 export function readBook(): Book {
   const chapters = readChapters();
-  const addresses = chapters.flatMap((chapter) => [chapter, ...chapter.parts]).map(({ address }) => address);
+  const addresses = withParts(chapters).map(({ address }) => address);
   const rulings = readFolder('rulings', schemas.rulingSchema).map(({ data, ...ruling }) => {
     const astray = data.at.find((address) => !addresses.includes(address));
     return astray ? fault(ruling.file, `no chapter or part is at ${astray}`) : { ...ruling, ...data };

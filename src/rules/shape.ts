@@ -98,7 +98,7 @@ export type RecordOf<Some extends Fields> = {
   [Key in Optional<Some>]?: ShapeOf<Some[Key]>;
 };
 
-export const anyRecord: Shape<Record<string, unknown>> = guarded(
+const anyRecord: Shape<Record<string, unknown>> = guarded(
   (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
 );
 

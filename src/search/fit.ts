@@ -2,7 +2,7 @@
 import { sum } from '../rules/numbers.ts';
 import type { Entry } from './lexicon.ts';
 import { entriesNaming, namesOf, type Name } from './names.ts';
-import type { Query, QueryWord } from './query.ts';
+import { tellingOf, type Query, type QueryWord } from './query.ts';
 import { TRUST } from './vocabulary.ts';
 import { WEAK_WORDS } from './words.ts';
 
@@ -79,7 +79,7 @@ export function fitsOf(entries: readonly Entry[], query: Query, mentions: Mentio
     const stray = word.matches.size === 0 && !/[а-я]/.test(word.word);
     return { named, scores, weight, weak: word.weak, stray };
   });
-  const telling = columns.some(({ weak }) => !weak) ? columns.filter(({ weak }) => !weak) : columns;
+  const telling = tellingOf(columns);
   const whole = sum(columns.map(({ weight }) => weight)) || 1;
   const everyWord = (test: (column: (typeof columns)[number]) => boolean): boolean =>
     telling.length > 0 && telling.every(test);

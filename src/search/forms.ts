@@ -17,9 +17,12 @@ const ALTERNATIONS: Record<string, string[]> = {
 
 const VERB_PREFIX = /^(вы|до|за|на|об|от|пере|по|под|при|про|раз|рас|у|с)(?=.{5})/;
 
+export const withoutReflexive = (word: string): string =>
+  word.length > 5 ? word.replace(/с[яь]$/, '') : word;
+
 /** Every way to read the word as a stem and an ending, shortest stem first. */
 function findStems(word: string): string[] {
-  const bare = word.length > 5 ? word.replace(/с[яь]$/, '') : word;
+  const bare = withoutReflexive(word);
   const stems: string[] = [];
   for (let end = Math.min(bare.length, bare.length > 3 ? 3 : 2); end <= bare.length; end += 1) {
     if (ENDINGS.has(bare.slice(end))) stems.push(bare.slice(0, end));

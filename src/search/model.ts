@@ -1,6 +1,6 @@
 /** Reads a described situation: each word votes for a few entries. `scripts/train` makes the votes. */
 import { sum } from '../rules/numbers.ts';
-import { stemsOf, withoutVerbPrefix } from './forms.ts';
+import { stemsOf, withoutReflexive, withoutVerbPrefix } from './forms.ts';
 
 /** The label of text that has nothing to do with the games. Every other label is an address. */
 export const UNRELATED = 'unrelated';
@@ -21,7 +21,7 @@ export interface Model {
 /** A reflexive verb has stems of its own, since «крадусь» is not «краду». */
 function ownStems(word: string): readonly string[] {
   const stems = stemsOf(word);
-  return word.length > 5 && /с[яь]$/.test(word) ? [...stems.map((stem) => `${stem}-`), ...stems] : stems;
+  return withoutReflexive(word) === word ? stems : [...stems.map((stem) => `${stem}-`), ...stems];
 }
 
 export const stemOf = (word: string): string => ownStems(word)[0] ?? word;

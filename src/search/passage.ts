@@ -1,5 +1,5 @@
 import { stemsOf } from './forms.ts';
-import type { Query } from './query.ts';
+import { tellingOf, type Query } from './query.ts';
 import { TRUST } from './vocabulary.ts';
 import { normalized } from './words.ts';
 
@@ -23,9 +23,8 @@ export function marker(query: Query): Marker {
 }
 
 function createMarker({ words }: Query): Marker {
-  const wanted = words.some(({ weak }) => !weak) ? words.filter(({ weak }) => !weak) : words;
   const stems = new Set(
-    wanted.flatMap(({ matches }) =>
+    tellingOf(words).flatMap(({ matches }) =>
       [...matches].flatMap(([word, trust]) => (trust >= TRUST.typo * TRUST.form ? stemsOf(word) : [])),
     ),
   );

@@ -41,6 +41,10 @@ interface Reading {
 const isNumber = (word: string): boolean => /^\d+$/.test(word);
 const bestOf = (matches: Matches): number => Math.max(0, ...matches.values());
 
+/** The words that say what a query is about: its weak ones only if it has no others. */
+export const tellingOf = <Word extends { weak: boolean }>(words: readonly Word[]): readonly Word[] =>
+  words.some(({ weak }) => !weak) ? words.filter(({ weak }) => !weak) : words;
+
 /** The site's words that a word may stand for, the likeliest first. */
 const likeliestForms = (matches: Matches): string[] =>
   [...matches].sort((a, b) => b[1] - a[1] || a[0].length - b[0].length).map(([form]) => form);

@@ -69,7 +69,7 @@ export const GAME_WORDS = new Map<string, Game>([
   ['к20', 'd20'],
 ]);
 
-export const meaningfulWords = (text: string): string[] => wordsOf(text).filter((word) => !FILLERS.has(word));
+const meaningfulWords = (text: string): string[] => wordsOf(text).filter((word) => !FILLERS.has(word));
 
 /** The words of a rule's text that are worth a full-text search. */
 export const plainWords = (text: string): string[] =>

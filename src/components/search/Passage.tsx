@@ -4,7 +4,7 @@ import { excerpt, marker, type Piece } from '../../search/passage.ts';
 import { passages } from '../../search/published.ts';
 import type { Query } from '../../search/query.ts';
 
-export const withMarks = (list: readonly Piece[]): (string | JSX.Element)[] =>
+const withMarks = (list: readonly Piece[]): (string | JSX.Element)[] =>
   list.map(({ text, marked }) => (marked ? <mark>{text}</mark> : text));
 
 /** An entry's whole text, with the query's words marked. */

@@ -9,7 +9,7 @@ import { nearDirective } from './integrations/near.ts';
 import { offline } from './integrations/offline.ts';
 import { searchIndex } from './integrations/search-index.ts';
 import { russianMarkdown } from './integrations/typography.ts';
-import { THEME_BOOT } from './src/components/chrome/theme-boot.ts';
+import { BOOT } from './src/components/chrome/boot.ts';
 
 const site = process.env.SITE_URL || undefined;
 const folder = (process.env.BASE_PATH ?? '').split('/').filter(Boolean);
@@ -17,15 +17,17 @@ const folder = (process.env.BASE_PATH ?? '').split('/').filter(Boolean);
 /**
  * Left alone, the bundler makes over a hundred files of a few hundred bytes, which compress badly. These make one
  * file of some folders' own modules and their imports, unless an earlier one has it. A page fetches only those that it imports.
+ * What is imported dynamically stays outside them, or every page would wait for the bundler's runtime too.
  */
 const CHUNKS = Object.entries({
   frame: /components.chrome/,
   common: /(components.(ui|widgets|islands)|src.(rules|state|words)).[\w-]+\.\w+$/,
+  fields: /ui.screens.(Fields|RemoveButton)/,
   pbta: /(components.widgets|src.(rules|words)).pbta.[\w-]+\.\w+$|pbta.player-source/,
-  move: /components.widgets.pbta.move/,
-  harm: /components.widgets.pbta.harm/,
+  move: /components.widgets.pbta.move.(?!MoveText)/,
+  harm: /components.widgets.pbta.harm.(?!index)/,
   d20: /(components.widgets|src.rules).d20|d20.player-source/,
-  search: /components.search/,
+  search: /components.search.(?!index)/,
   saved: /src.state.saved/,
 }).map(([name, test]) => ({ name, test }));
 
@@ -52,7 +54,7 @@ export default defineConfig({
       scriptDirective: {
         // Pagefind is WebAssembly.
         resources: ["'self'", "'wasm-unsafe-eval'"],
-        hashes: [`sha256-${createHash('sha256').update(THEME_BOOT).digest('base64')}`],
+        hashes: [`sha256-${createHash('sha256').update(BOOT).digest('base64')}`],
       },
     },
   },

@@ -1,7 +1,10 @@
 /** Reads the content once, and serves it as modules: whole to the pages, and in small cuts to the browser. */
 import type { Plugin } from 'vite';
 import { partsOf, type Book } from '../src/book/catalogue.ts';
+import type { MoveLabel } from '../src/book/move-labels.ts';
+import type { Move } from '../src/book/moves.ts';
 import { readBook } from '../src/book/read.ts';
+import { effectsOf } from '../src/rules/pbta/moves.ts';
 
 let book: Book | undefined;
 
@@ -9,9 +12,16 @@ export const currentBook = (): Book => (book ??= readBook());
 
 export const isContent = (file: string): boolean => /[\\/]src[\\/]content[\\/]/.test(file);
 
+const labelOf = (move: Move): MoveLabel => ({
+  id: move.id,
+  name: move.name,
+  condition: effectsOf(move).flatMap((effect) => (effect.type === 'modifier' && effect.when) || [])[0],
+});
+
 const MODULES: Record<string, (book: Book) => unknown> = {
   'virtual:book': (whole) => whole,
   'virtual:moves': (whole) => partsOf(whole).flatMap(({ move }) => move ?? []),
+  'virtual:move-labels': (whole) => partsOf(whole).flatMap(({ move }) => (move ? labelOf(move) : [])),
   'virtual:skills': (whole) => partsOf(whole).flatMap(({ skill }) => skill ?? []),
   'virtual:ready-made/pbta': ({ readyMade }) => readyMade.pbta,
   'virtual:ready-made/d20': ({ readyMade }) => readyMade.d20,

@@ -3,9 +3,10 @@ import { HTMLElement, parse, type Node } from 'node-html-parser';
 import type { Markup, Passages } from '../src/search/lexicon.ts';
 
 /** Controls, examples from play, asides and rulings are no part of the rule itself. */
-const NOT_THE_RULE = 'h2, h3, script, style, link, details, .tool, .needs-script, [data-unsearchable]';
-const KEPT_TAGS = new Set(['p', 'dl', 'dt', 'dd', 'div', 'a', 'b', 'strong', 'em', 'i']);
-const KEPT_ATTRIBUTES = ['class', 'href', 'data-tone'];
+const NOT_THE_RULE =
+  'h2, h3, noscript, script, style, link, details, .tool, .needs-script, [data-unsearchable]';
+const KEPT_TAGS = new Set(['p', 'dl', 'dt', 'dd', 'div', 'a', 'b', 'strong', 'em', 'i', 'button']);
+const KEPT_ATTRIBUTES = ['class', 'href', 'type', 'aria-label', 'data-tone', 'data-roll', 'data-widget'];
 /** A hit is an item of the results' list, so its own lists are set as paragraphs. */
 const LISTS: Record<string, [string, Record<string, string>]> = {
   ul: ['div', { class: 'options' }],

@@ -9,3 +9,8 @@ declare module 'virtual:skills' {
   const skills: import('./book/skills.ts').SkillText[];
   export default skills;
 }
+
+declare module 'virtual:move-labels' {
+  const labels: import('./book/move-labels.ts').MoveLabel[];
+  export default labels;
+}

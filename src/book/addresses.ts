@@ -1,6 +1,7 @@
 import { GAMES, type Game } from '../rules/games.ts';
 
 export const MOVES_CHAPTER = 'pbta/moves';
+export const HARM_CHAPTER = 'pbta/harm';
 export const SKILLS_CHAPTER = 'd20/skills';
 
 /** The address of a chapter (`pbta/harm`), or of a part of one (`pbta/harm/coma`). */
@@ -8,6 +9,8 @@ export function addressOf(id: string): string {
   const [game, chapter, anchor] = id.split('/');
   return `/${game}/${chapter === 'index' ? '' : `${chapter}/`}${anchor ? `#${anchor}` : ''}`;
 }
+
+export const emblemAddress = (partAddress: string): string => `/emblems${partAddress.replace('/#', '.svg#')}`;
 
 export const gameNamed = (id: string | null | undefined): Game | undefined =>
   GAMES.find((game) => game === id);

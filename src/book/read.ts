@@ -68,8 +68,14 @@ function readSkills(): Part[] {
   if (stranger) fault(stranger.file, 'the engine has no such skill');
   return SKILLS.map((id) => {
     const { file, data } = files.find((skill) => skill.id === id) ?? fault(`skills/${id}.mdx`, 'missing');
-    const { aliases, ...skill } = data;
-    return { ...placed(`${SKILLS_CHAPTER}/${id}`, file), title: data.name, aliases, skill: { id, ...skill } };
+    const { aliases, emblem, ...skill } = data;
+    return {
+      ...placed(`${SKILLS_CHAPTER}/${id}`, file),
+      title: data.name,
+      aliases,
+      emblem,
+      skill: { id, ...skill },
+    };
   });
 }
 
@@ -79,11 +85,12 @@ function readParts(): Part[] {
     ...data,
   }));
   const moves = readFolder('moves', schemas.moveSchema).map(
-    ({ id, file, data: { aliases, order, ...move } }) => ({
+    ({ id, file, data: { aliases, order, emblem, ...move } }) => ({
       ...placed(`${MOVES_CHAPTER}/${id}`, file),
       title: move.name,
       aliases,
       order,
+      emblem,
       move: { id, ...move },
     }),
   );

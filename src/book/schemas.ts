@@ -16,6 +16,9 @@ const address = z.string().regex(/^\/([a-z\d-]+\/)*(#[a-z\d-]+)?$/);
 /** What people type when they look for the entry but do not know its name. */
 const aliases = z.array(name).default([]);
 
+/** The name of an icon in `@iconify-json/game-icons`. */
+const emblem = name.default('perspective-dice-six-faces-three');
+
 /** Hands the checking over to one of the engine's own shapes. */
 export const fits =
   (shape: Shape<unknown>) =>
@@ -44,6 +47,7 @@ export const moveSchema = z
   .strictObject({
     name,
     order: z.number(),
+    emblem,
     trigger: prose,
     adds: z.union([z.literal('bond'), z.array(z.enum(STATS)).min(1)]),
     /** For a move with a choice of stats: what each one stands for. */
@@ -65,7 +69,7 @@ export const moveSchema = z
   })
   .superRefine((move, context) => fits(moveShape)({ id: move.name, ...move }, context));
 
-export const skillSchema = z.strictObject({ name, text: prose, note: prose.optional(), aliases });
+export const skillSchema = z.strictObject({ name, emblem, text: prose, note: prose.optional(), aliases });
 
 export const chapterSchema = z.strictObject({
   title: name,
@@ -88,6 +92,7 @@ export const sectionSchema = z.strictObject({
   nested: z.boolean().default(false),
   /** False for a section that holds a widget and no rule of its own. */
   searchable: z.boolean().default(true),
+  emblem: name.optional(),
   summary: prose.optional(),
   aliases,
 });
@@ -114,6 +119,7 @@ const page = heading.extend({ lead: prose });
 export const pagesSchema = z.strictObject({
   tools: z.record(z.enum(['learn', 'heroes', 'gm', 'cheatsheet']), page),
   home: page,
+  start: page,
   glossary: page,
   about: page,
   aboutParts: z.record(z.enum(['credits', 'voices', 'privacy', 'offline']), heading),

@@ -7,13 +7,14 @@ import type { Entry } from './lexicon.ts';
 import { spellingOf } from './names.ts';
 
 function partEntry(part: Part, { parts, advice }: Chapter): Entry {
-  const { address, title, aliases, move, nested } = part;
+  const { address, title, aliases, move, nested, emblem } = part;
   const stat = move && move.adds !== 'bond' && move.adds.length === 1 && move.adds[0];
   return {
     address,
     title,
     aliases: stat ? [...aliases, `2д6 ${STAT_NAMES[stat].short}`, `2д6 ${stat}`] : aliases,
     kind: advice ? 'advice' : 'rule',
+    emblem: emblem ? true : undefined,
     within: nested ? parts.slice(0, parts.indexOf(part)).findLast((one) => !one.nested)?.address : undefined,
   };
 }
@@ -29,7 +30,7 @@ function chapterEntries(chapter: Chapter): Entry[] {
 /** A page's entry, with the words that stand for it in a hit if the page's own do not. */
 type PageEntry = Entry & { lead?: string };
 
-function pageEntries({ tools, home, glossary, about, aboutParts }: Book['pages']): PageEntry[] {
+function pageEntries({ tools, home, start, glossary, about, aboutParts }: Book['pages']): PageEntry[] {
   const pages = {
     ...Object.fromEntries(
       GAMES.flatMap((game) =>
@@ -37,6 +38,7 @@ function pageEntries({ tools, home, glossary, about, aboutParts }: Book['pages']
       ),
     ),
     '/': home,
+    '/start/': start,
     '/glossary/': glossary,
     '/about/': about,
     ...Object.fromEntries(Object.entries(aboutParts).map(([anchor, part]) => [`/about/#${anchor}`, part])),

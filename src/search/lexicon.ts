@@ -10,6 +10,7 @@ export const publishedPath = (edition: string, name: 'lexicon' | 'passages'): st
 export interface Entry {
   address: string;
   title: string;
+  emblem?: boolean;
   /** As `spellingOf` gives them, which spares a phone doing that for two thousand names. */
   aliases: string[];
   /** Only rules and rulings are searched by their text. A `page` is a tool, a term or a part of the site. */

@@ -4,7 +4,9 @@ import type { Game } from '../rules/games.ts';
 export const THEME_KEY = 'living-rules:theme';
 export const HOUSE_RULES_KEY = 'living-rules:house-rules';
 export const RECENT_KEY = 'living-rules:recent';
-/** In sessionStorage. */
+export const REAL_DICE_KEY = 'living-rules:real-dice';
+/** In sessionStorage, as is the next. */
+export const sceneKey = (game: Game): string => `living-rules:scene:${game}`;
 export const QUERY_KEY = 'living-rules:query';
 export const saveKey = (game: Game): string => `living-rules:${game}`;
 export const keptAsideKey = (game: Game, index: number): string => `${saveKey(game)}:unreadable:${index}`;

@@ -55,6 +55,8 @@ export interface Player<G extends GameTypes> {
   hero: HeroOf<G> | undefined;
   /** Rolls use the hero's numbers and leave the sheet alone. Always so with no hero. */
   practice: boolean;
+  /** Only where the reader has the choice. */
+  setPractice?(practice: boolean): void;
 }
 
 export function playAll<G extends GameTypes>(

@@ -5,6 +5,7 @@ import {
   expect,
   expectResult,
   hits,
+  pad,
   PAGES,
   searchFor,
   storeText,
@@ -107,9 +108,8 @@ test('dialogs and popovers pass axe', async ({ page }) => {
   await page.locator('.shortcuts-group').first().waitFor();
   await expectAccessible(page);
   await page.getByRole('searchbox').fill('прятаться');
-  await tap(hits(page), 'К броску');
-  await expect(button(page, /^Бросить/)).toBeFocused();
-  await page.keyboard.press('Enter');
+  await button(hits(page), /^Бросить/).press('Enter');
+  await expect(page.getByRole('group', { name: 'Бросок' })).toBeFocused();
   await expectAccessible(page);
 });
 
@@ -128,8 +128,7 @@ test('a harm cascade is played by keyboard alone, at 200% zoom and in forced col
     await expect(page.locator(':focus')).toBeInViewport({ ratio: 0.9 });
     await page.keyboard.press('Enter');
   };
-  await tabTo('Ввести кубики');
-  for (const key of ['Tab', 'Tab', '3', 'Tab', '4', 'Enter']) await page.keyboard.press(key);
+  for (const face of ['3', '4']) await button(pad(page), face).press('Enter');
   await expectResult(widget(page, 'harm'), 7, '7-9');
   await tabTo('Западня');
   await expect(page.locator(':focus')).toContainText('Мастер');

@@ -37,7 +37,7 @@ test('a whole 2д6 scene', async ({ page }) => {
   await roll([4, 4], 10, 'success');
   await expect(button(move, /^Бросить/)).toBeDisabled();
   await open('Помочь или помешать', 'Тихон');
-  await tap(move, '+ Мирра');
+  await move.getByRole('radio', { name: 'Мирра' }).check();
   await roll([3, 4], 9, 'partial');
   await tap(move, 'Помочь: +1');
 
@@ -79,7 +79,7 @@ test('a whole 2д6 scene', async ({ page }) => {
   await expectHeroes(page, [
     { ammo: 2, pains: [], wounds: [{ id: 'bleeding' }], modifiers: [{ source: 'endure-pain' }], xp: 0 },
     { holds: 0, modifiers: [] },
-    { xp: 1, modifiers: [], bonds: [{ heroId: 'mirra', value: 1 }] },
+    { xp: 1, modifiers: [] },
   ]);
 });
 

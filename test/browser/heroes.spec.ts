@@ -68,12 +68,13 @@ test('a conditional bonus is offered, and spent only when applied', async ({ pag
 test('practice and examples change nothing, and the button says which it is', async ({ page }) => {
   await storeTable(page, 'pbta', { heroes: [mirra] });
   await page.goto('/pbta/moves/#hide');
-  const hide = page.locator('#hide');
+  await tap(page.locator('#hide'), /^Бросить/);
+  const hide = page.locator('#hide .tray');
   await expect(button(hide, /^Бросить/)).toContainText('в лист: Мирра');
   await tap(hide, 'Все исходы');
   await tap(hide, 'провал');
-  await tap(bar(page), 'Без записи');
-  await expect(button(hide, /^Бросить/)).toContainText('без записи');
+  await hide.getByLabel('Записывать броски в лист').uncheck();
+  await expect(button(hide, /^Бросить/)).toContainText('на пробу: Мирра');
   await throwDice(hide, 1, 1);
   await expectResult(hide, 4, 'miss');
   expect(JSON.parse(await storedText(page, 'pbta'))).toMatchObject({ table: { heroes: [mirra] }, log: [] });
@@ -153,6 +154,13 @@ test("the clash calculator takes a hero's numbers and writes a blow back", async
   await page.getByLabel('под ударом').check();
   await tap(page, 'Записать удар');
   await expectHeroes(page, [{ wounded: true, fatigue: 3 }], 'd20');
+  await expect(page.getByText('Удар записан. Борг: ранение')).toBeInViewport();
+  await expect(page.locator('.result')).toContainText('Цель ранена.');
+  await tap(page, 'Следующий удар');
+  await tap(page, 'Записать удар');
+  await tap(page, 'Следующий удар');
+  await expect(page.getByText('Цель уже недееспособна')).toBeVisible();
+  await expect(page.locator('.result')).toHaveCount(0);
 });
 
 test('over plain http, with no clipboard or service worker, a hero is still made and shared', async ({

@@ -1,4 +1,17 @@
-import { button, expect, READY_MADE, storedText, storeTable, tap, test, throwDice } from './site.ts';
+import {
+  button,
+  expect,
+  expectInView,
+  READY_MADE,
+  storedHeroes,
+  storedText,
+  storeTable,
+  tap,
+  test,
+  throwDice,
+} from './site.ts';
+
+test.use({ viewport: { width: 360, height: 640 } });
 
 for (const [index, game] of ['pbta', 'd20'].entries()) {
   test(`the ${game} scene is played from the home page to its end, and touches no stored hero`, async ({
@@ -13,26 +26,45 @@ for (const [index, game] of ['pbta', 'd20'].entries()) {
     const onward = page
       .locator('.scene')
       .locator('button.primary, .picking [aria-disabled=false], .answers button');
-    for (let taps = 0; taps < 60 && !(await end.isVisible()); taps += 1) await onward.first().click();
+    for (let taps = 0; taps < 60 && !(await end.isVisible()); taps += 1) {
+      await onward.first().click();
+      // What the tap has caused: the start of a new step, or the newest answer.
+      await expectInView(
+        page
+          .locator('.story h2, .story [data-answer]:not(:empty)')
+          .filter({ visible: true })
+          .last()
+          .locator('xpath=descendant-or-self::*[self::p or self::h2 or self::button]')
+          .first(),
+      );
+    }
     await expect(end).toHaveAttribute('href', `/${game}/heroes/`);
     await expect(page.locator('.scene').getByRole('link', { name: 'Шпаргалка' })).toHaveAttribute(
       'href',
       `/${game}/cheatsheet/`,
     );
     expect([await storedText(page, 'pbta'), await storedText(page, 'd20')]).toEqual([before, null]);
+    await tap(page, 'Оставить героя себе');
+    await page.getByRole('link', { name: 'Открыть лист' }).click();
+    expect((await storedHeroes(page, game)).at(-1)).toMatchObject({ name: ['Мирра', 'Тихон'][index] });
+    expect(await storedHeroes(page, game)).toHaveLength([READY_MADE.length + 1, 1][index]);
   });
 }
 
-test('a miss shows on the sheet; the reader can ask "what if", reload and step back', async ({ page }) => {
+test('a miss shows on the sheet; the reader can ask "what if", come back later and step back', async ({
+  page,
+}) => {
   await page.goto('/pbta/learn/');
   await tap(page, 'Дальше');
   await throwDice(page, 1, 1);
   const xp = page.getByRole('img', { name: /^Опыт/ });
   await expect(xp).toHaveAccessibleName('Опыт: 1 из 5');
-  await expect(xp).toBeInViewport();
+  await expectInView(page.locator('.told').getByText(/Кочан капусты|\+1 очко опыта/));
   await tap(page, 'частичный успех');
-  await page.reload();
-  await expect(page.getByText('кубики подставлены')).toBeVisible();
+  await expectInView(page.locator('.story').getByText(/Будет вам шесть|А если бы… Кубики/));
+  await page.goto('/pbta/');
+  await page.goto('/pbta/learn/');
+  await expect(page.getByText('Кубики подставлены')).toBeVisible();
   await expect(xp).toHaveAccessibleName('Опыт: 0 из 5');
   await tap(page, 'твой бросок');
   await expect(page.locator('[data-dice]')).toHaveAttribute('data-dice', '1,1');

@@ -15,6 +15,8 @@ import {
   widget,
 } from './site.ts';
 
+test.use({ realDice: false });
+
 const [mirra] = READY_MADE;
 const chunk = (name) => new RegExp(`/_astro/${name}\\.`);
 
@@ -37,22 +39,20 @@ test('a page of text loads only its frame, and a widget only once it is near', a
 
 test('taps made before the code has come are honoured, in order and once', async ({ page }) => {
   const release = await holdBack(page, chunk('common'));
-  await page.goto('/pbta/moves/#defy-danger');
-  const move = page.locator('#defy-danger');
-  await move.getByRole('radio', { name: 'Хар' }).check();
+  await page.goto('/pbta/#roll');
+  const move = widget(page, 'move');
   await spin(move, 'Модификатор').fill('1');
   for (let count = 0; count < 2; count += 1) await tap(move, 'Больше');
   await tap(move, /^Бросить/);
   await expect(button(move, /^Бросить/)).toHaveAttribute('aria-busy', 'true');
   release();
-  await expect(move.locator('.term')).toHaveText(['+3 Хар']);
+  await expect(move.locator('.term')).toHaveText(['+3 модификатор']);
 });
 
-test('a tap made before the heroes have come is rolled for the hero', async ({ page }) => {
+test('a roller tapped before even the frame has come is rolled once, for the hero', async ({ page }) => {
   await storeTable(page, 'pbta', { heroes: [mirra] });
-  const release = await holdBack(page, chunk('saved'));
-  await page.goto('/pbta/moves/#volley');
-  await page.locator('#volley astro-island:not([ssr])').waitFor({ state: 'attached' });
+  const release = await holdBack(page, chunk('frame'));
+  await page.goto('/pbta/moves/#volley', { waitUntil: 'commit' });
   await tap(page.locator('#volley'), /^Бросить/);
   await tap(page.locator('#volley'), /^Бросить/);
   await expect(page.locator('[data-total]')).toHaveCount(0);
@@ -84,8 +84,8 @@ test.describe('a part that fails', () => {
 
   test('without storage no roll pretends to be saved', async ({ page }) => {
     await storeTable(page, 'pbta', { heroes: [mirra] });
-    const main = page.getByRole('main');
-    await failOnce(page, 'saved', () => page.goto('/pbta/bonds/'), main);
+    const main = page.locator('#roll astro-island').first();
+    await failOnce(page, 'saved', () => page.goto('/pbta/bonds/'));
     await expect(bar(page).getByRole('alert')).toContainText('сами они целы');
     await page.route(chunk('saved'), (route) => route.abort());
     await page.goto('/pbta/#roll');
@@ -100,21 +100,41 @@ test.describe('a part that fails', () => {
 
   test('the heroes page does not look empty', async ({ page }) => {
     await storeTable(page, 'pbta', { heroes: [mirra] });
-    await failOnce(page, 'HeroesIsland', () => page.goto('/pbta/heroes/'));
+    await failOnce(page, 'saved', () => page.goto('/pbta/heroes/'));
     await expect(page.getByRole('alert')).toContainText('герои целы');
     await tap(page, 'Повторить');
     await expect(page.getByLabel('Имя')).toHaveValue('Мирра');
     await expectHeroes(page, [mirra]);
   });
 
-  test('«Разобрать урон» does not just disappear', async ({ page }) => {
-    await failOnce(page, 'harm', async () => {
-      await page.goto('/pbta/moves/');
-      await throwDice(page.locator('#hack-and-slash'), 4, 4);
-      await tap(page, 'Разобрать урон');
-    });
+  test('a roller in the text says so, and the retry rolls', async ({ page }) => {
+    await failOnce(
+      page,
+      'move',
+      async () => {
+        await page.goto('/pbta/moves/');
+        await tap(page.locator('#hide'), /^Бросить/);
+      },
+      page.locator('#hide'),
+    );
     await tap(page, 'Повторить');
-    await throwDice(widget(page, 'harm'), 5, 5);
-    await expectResult(widget(page, 'harm'), 10, '10-12');
+    await expect(page.locator('#hide [data-total]')).toBeVisible();
+  });
+
+  test.describe(() => {
+    test.use({ realDice: true });
+
+    test('«Разобрать урон» does not just disappear', async ({ page }) => {
+      const move = page.locator('#hack-and-slash');
+      await failOnce(page, 'harm', async () => {
+        await page.goto('/pbta/moves/');
+        await throwDice(move, 4, 4);
+        await tap(page, 'Разобрать урон');
+      });
+      await tap(page, 'Повторить');
+      await move.getByLabel('Синяк или шрам').waitFor();
+      await throwDice(move, 5, 5);
+      await expectResult(move, 10, '10-12');
+    });
   });
 });

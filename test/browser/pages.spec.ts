@@ -25,6 +25,7 @@ test('every fixed address and anchor is there', () => {
   expect(PAGES).toEqual(
     expect.arrayContaining([
       '/',
+      '/start/',
       '/about/',
       '/glossary/',
       '/search/',
@@ -62,7 +63,10 @@ test("no link is broken, and none opens the other game's term", async ({ request
       const { pathname, hash } = new URL(address, `http://site${path}`);
       const termGame = pathname === '/glossary/' && /^#(pbta|d20)-/.exec(hash)?.[1];
       if (!documents.has(pathname)) files.add(pathname);
-      if (hash && !documents.get(pathname)?.getElementById(hash.slice(1))) faults.push(`${path}: ${address}`);
+      if (pathname.endsWith('.svg') && hash) {
+        if (!readFileSync(`dist${pathname}`, 'utf8').includes(`id="${hash.slice(1)}"`)) faults.push(address);
+      } else if (hash && !documents.get(pathname)?.getElementById(hash.slice(1)))
+        faults.push(`${path}: ${address}`);
       if (termGame && /^\/(pbta|d20)\//.test(path) && !path.startsWith(`/${termGame}/`))
         faults.push(`${path}: ${address}`);
     }
@@ -155,7 +159,8 @@ test.describe('without JavaScript', () => {
       .getByRole('link', { name: 'Действия' })
       .click();
     await expect(page.getByText('Что тут недавно случилось?')).toBeVisible();
-    await expect(page.locator('.tool:visible')).toHaveCount(0);
+    await expect(page.locator('#volley .trigger')).toContainText('брось 2д6 + Лов', { useInnerText: true });
+    await expect(page.getByRole('main').getByRole('button')).toHaveCount(0);
     await page.locator('#defend').getByRole('link', { name: 'шанса' }).click();
     await expect(page).toHaveURL('/glossary/#pbta-hold');
   });

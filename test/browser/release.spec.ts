@@ -98,6 +98,8 @@ test('a move added as one file arrives as a whole new version, when the reader a
   await tap(page, 'Мирра');
   await installed(page);
   await page.goto(`${first.origin}/pbta/moves/`);
+  await tap(page.locator('#hide'), /^Бросить/);
+  await page.getByLabel('Записывать броски в лист').check();
   await throwDice(page.locator('#hide'), 1, 1);
   await first.stop();
 
@@ -126,7 +128,7 @@ test('a move added as one file arrives as a whole new version, when the reader a
   await second.stop();
   await expectResult(page.locator('#hide'), 4, 'miss');
   await tap(page, 'Мастер назначил урон?');
-  await expect(widget(page, 'harm')).toBeVisible();
+  await expect(page.getByLabel('Синяк или шрам')).toBeVisible();
   await expectHit(page, 'стреляю из лука', '/pbta/moves/#volley');
   await page.getByRole('searchbox').fill('дрессировка');
   await expect(page.getByRole('alert')).toContainText('Сайт обновился');

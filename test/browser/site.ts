@@ -2,6 +2,7 @@ import { test as base, expect } from '@playwright/test';
 import { readBook } from '../../src/book/read.ts';
 import { serve } from '../../scripts/serve.ts';
 import { builtPages } from '../../scripts/weigh.ts';
+import { REAL_DICE_KEY } from '../../src/state/keys.ts';
 import { sealed } from '../../src/state/saved/envelope.ts';
 import { emptySave } from '../../src/state/saved/save.ts';
 
@@ -25,6 +26,19 @@ export const test = base.extend({
   baseURL: ({ site }, use) => use(site.origin),
   /** For tests that break the network on purpose. */
   expectFailedRequests: [false, { option: true }],
+  /** Most tests name the dice that fall, so they start with the pad of faces on. */
+  realDice: [true, { option: true }],
+  context: async ({ context, realDice }, use) => {
+    if (realDice)
+      await context.addInitScript((key) => {
+        try {
+          localStorage[key] ??= 'yes';
+        } catch {
+          // A blank page, or storage that the test has broken.
+        }
+      }, REAL_DICE_KEY);
+    await use(context);
+  },
   watchdog: [
     async ({ context, expectFailedRequests }, use) => {
       const faults = [];
@@ -51,12 +65,36 @@ export const widget = (within, kind) => within.locator(`[data-widget=${kind}]`).
 export const bar = (page) => page.getByRole('complementary', { name: 'Кто играет' });
 export const hits = (page) => page.getByRole('list', { name: 'Результаты поиска' }).getByRole('listitem');
 
+export const pad = (within) => within.getByRole('group', { name: 'Грани кубика' }).first();
+
+/** Taps the faces on the pad, after the roller in the text if its tray is not yet open. */
 export async function throwDice(within, ...faces) {
-  const drawer = button(within, 'Ввести кубики');
-  if ((await drawer.getAttribute('aria-expanded')) === 'false') await drawer.click();
-  const form = within.locator('.real-dice').first();
-  for (const [index, face] of faces.entries()) await form.getByRole('textbox').nth(index).fill(String(face));
-  await tap(form, 'Засчитать');
+  await within.locator('[data-roll], [data-roller]').first().waitFor();
+  if (!(await within.locator('[data-roller]').count())) await within.locator('[data-roll]').first().click();
+  await within.locator('[data-roller]').first().scrollIntoViewIfNeeded();
+  for (const face of faces)
+    await pad(within)
+      .getByRole('button', { name: String(face), exact: true })
+      .click();
+}
+
+/** Every one of them is whole on the screen, and under no bar. Nothing is scrolled to find that out. */
+export async function expectInView(elements) {
+  await expect(elements.first()).toBeVisible();
+  await expect
+    .poll(() =>
+      elements.evaluateAll((all) =>
+        all.flatMap((element) => {
+          const { top, bottom, left, width } = element.getBoundingClientRect();
+          const clear = [top + 2, bottom - 2].every((y) => {
+            const found = document.elementFromPoint(left + width / 2, y);
+            return found && !found.closest('[data-dock], #hero-bar, [role=search]');
+          });
+          return clear ? [] : `${Math.round(top)}–${Math.round(bottom)}: ${element.textContent}`;
+        }),
+      ),
+    )
+    .toEqual([]);
 }
 
 export async function expectResult(within, total, outcome) {
@@ -70,8 +108,8 @@ export async function storeText(page, game, text) {
   await page.evaluate(([key, value]) => localStorage.setItem(key, value), [`living-rules:${game}`, text]);
 }
 
-export const storeTable = (page, game, table) =>
-  storeText(page, game, JSON.stringify(sealed(game, emptySave(table))));
+export const storeTable = (page, game, table, practice = false) =>
+  storeText(page, game, JSON.stringify(sealed(game, { ...emptySave(table), practice })));
 /** The save, once every write has been folded into it. */
 export async function storedText(page, game) {
   await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes(':write:')));

@@ -45,11 +45,11 @@ test('a reload in the middle of a harm cascade resumes it', async ({ page }) => 
 
 test('a page that is open when the first hero is made gets that hero', async ({ page, context }) => {
   const other = await context.newPage();
-  await other.goto('/');
+  await other.goto('/pbta/#roll');
   await page.goto('/pbta/heroes/');
   await tap(page, 'Мирра');
   await expect(bar(other)).toContainText('Мирра');
-  await expect(button(other, /^Бросить/)).toContainText('в лист: Мирра');
+  await expect(button(widget(other, 'move'), /^Бросить/)).toContainText('на пробу: Мирра');
 });
 
 test('a page that missed a change catches up when Back restores it', async ({ page }) => {
@@ -108,6 +108,7 @@ for (const [kind, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     await page.goto('/pbta/heroes/');
     await tap(page, 'Мирра');
     await tap(page, 'Воровство');
+    if (kind === 'forbidden') await tap(page, 'Ввести кубики');
     await throwDice(widget(page, 'move'), 1, 1);
     await expect(page.getByRole('alert')).toContainText('не даёт сохранять');
     expect(JSON.parse(await downloaded(page, 'Скачать героев')).table.heroes).toMatchObject([

@@ -41,7 +41,7 @@ const missTimes = (tab, times, busyMs = 0) =>
   );
 
 async function rollers(page, count) {
-  const tabs = await openTabs(page, count, '/');
+  const tabs = await openTabs(page, count, '/pbta/#roll');
   for (const tab of tabs) await button(tab, /в лист:/).waitFor();
   return tabs;
 }

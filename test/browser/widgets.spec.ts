@@ -16,16 +16,16 @@ test.describe('move roller', () => {
     ]);
   });
 
-  test('3+4 with −1 reads «2д6 − 1», lights the basic miss and gives XP', async ({ page }) => {
+  test('3+4 with −1 reads «2д6 − 1», says the basic miss and gives XP', async ({ page }) => {
     await page.goto('/pbta/moves/');
     const hide = page.locator('#hide');
+    await tap(hide, /^Бросить/);
     await tap(hide, 'Меньше');
-    await expect(button(hide, /^Бросить/)).toContainText('2д6 − 1');
+    await expect(button(hide.locator('.tray'), /^Бросить/)).toContainText('2д6 − 1');
     await throwDice(hide, 3, 4);
     await expectResult(hide, 6, 'miss');
-    await expect(hide.locator('[aria-current]')).toContainText('стало только хуже');
+    await expect(hide.locator('[data-total]')).toContainText('стало только хуже');
     await expect(hide.getByRole('listitem')).toHaveText('+1 очко опыта');
-    expect(await page.evaluate(() => localStorage.length)).toBe(0);
   });
 
   for (const [id, dice, count] of [
@@ -47,7 +47,7 @@ test.describe('move roller', () => {
   test('the chosen stat is named in the sum', async ({ page }) => {
     await page.goto('/pbta/moves/');
     const move = page.locator('#defy-danger');
-    await move.getByRole('radio', { name: 'Хар' }).check();
+    await tap(move, 'Бросить 2д6 + Хар');
     await spin(move, 'Модификатор').fill('4');
     await throwDice(move, 2, 2);
     await expect(move.locator('.term')).toHaveText(['+3 Хар', '+1 модификатор']);
@@ -57,8 +57,9 @@ test.describe('move roller', () => {
     await page.goto('/pbta/moves/');
     await throwDice(page.locator('#hack-and-slash'), 4, 4);
     await tap(page, 'Разобрать урон');
-    await throwDice(widget(page, 'harm'), 5, 5);
-    await expectResult(widget(page, 'harm'), 10, '10-12');
+    await page.getByLabel('Синяк или шрам').waitFor();
+    await throwDice(page.locator('#hack-and-slash'), 5, 5);
+    await expectResult(page, 10, '10-12');
   });
 
   test('an example is marked as one', async ({ page }) => {
@@ -75,12 +76,8 @@ test.describe('move roller', () => {
     await spin(roller, 'Модификатор').fill('1e9');
     await expect(roller.getByRole('alert')).toHaveText('Нужно целое число от −9 до +9. Считаем +9.');
     await spin(roller, 'Модификатор').fill('');
-    for (const face of [0, 7, '', 'три', '1e9', '2.5']) {
-      await throwDice(roller, face, 4);
-      await expect(roller.getByText('только целое число от 1 до 6')).toBeVisible();
-      await expect(roller.getByLabel('Второй кубик')).toHaveValue('4');
-    }
-    await expect(roller.locator('[data-total]')).toHaveCount(0);
+    await throwDice(roller, 6);
+    await tap(roller, 'Сбросить');
     await throwDice(roller, 1, 4);
     await expectResult(roller, 14, 'success');
   });
@@ -91,6 +88,7 @@ test.describe('move roller', () => {
     await note.locator('summary').click();
     await note.getByRole('checkbox').check();
     await page.goto('/pbta/moves/');
+    await tap(page.locator('#hide'), /^Бросить/);
     await spin(page.locator('#hide'), 'Модификатор').fill('4');
     await throwDice(page.locator('#hide'), 3, 3);
     await expectResult(page.locator('#hide'), 9, 'partial');
@@ -134,13 +132,13 @@ test.describe('harm resolver', () => {
     await expect(harm.locator('.answers b')).toHaveText(['Две боли', 'Рана']);
     await spin(harm, 'Понизить категорию').fill('2');
     await expect(harm).toContainText('урона нет');
+    await expect(harm.locator('[data-total], .answers')).toHaveCount(0);
     await expect(button(harm, /^Бросить/)).toHaveCount(0);
   });
 });
 
-test('a skill leads to its check, which keeps the better die', async ({ page }) => {
-  await page.goto('/d20/skills/');
-  await page.locator('#stealth').getByRole('link', { name: 'Пройти проверку' }).click();
+test('a check takes its skill from the address, and keeps the better die', async ({ page }) => {
+  await page.goto('/d20/checks/?skill=stealth#roll');
   const check = widget(page, 'check');
   await expect(check.getByLabel('Что проверяем')).toHaveValue('Скрытность');
   await spin(check, 'Сложность').fill('15');
@@ -167,5 +165,6 @@ test('the clash calculator loads the example and counts both sides', async ({ pa
   await expect(clash.locator('.result')).toContainText(
     /<b>высота<\/b>.*Цель ранена повторно и недееспособна/,
   );
+  await expect(clash.getByText(/^Итого/)).toHaveText(/4\sочка · Недееспособность/);
   await expect(clash.locator('[aria-current] dt')).toHaveText('4–5');
 });

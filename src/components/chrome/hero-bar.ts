@@ -10,14 +10,16 @@ export function awaitHeroBar(): void {
   const bar = lazy(() =>
     game === 'd20' ? import('../islands/d20/bar.tsx') : import('../islands/pbta/bar.tsx'),
   );
-  const stopReporting = reportFailures([bar], target, 'героев (сами они целы)');
+  // A sheet or a GM's screen needs the same files, and says so itself if they fail.
+  const atPlay = !!document.querySelector('[data-at-play]');
+  const stopReporting = atPlay ? undefined : reportFailures([bar], target, 'героев (сами они целы)');
 
   function look(): void {
     // A page that makes heroes needs the bar from the start: no event tells a tab of its own writes.
-    if (bar.state.status !== 'idle' || !(hasSave(game) || target.dataset.always !== undefined)) return;
+    if (bar.state.status !== 'idle' || !(hasSave(game) || atPlay)) return;
     void bar.load().then(({ mountBar }) => {
-      stopReporting();
-      mountBar(target);
+      stopReporting?.();
+      mountBar(target, atPlay);
     });
   }
 

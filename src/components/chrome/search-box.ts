@@ -3,23 +3,22 @@ import { reportFailures } from '../../loading/failure.ts';
 import { lazy } from '../../loading/lazy.ts';
 import { lexicon } from '../../search/published.ts';
 import type { SearchBox } from '../search/Results.tsx';
+import { prepareTray } from './inline-rolls.ts';
 
-const results = lazy(() => import('../search/Results.tsx'));
-
-const roller = lazy(async () => (await import('../islands/pbta/MoveIsland.tsx')).MoveIsland);
+const results = lazy(() => import('../search/index.ts'));
 
 /** The names are fetched beside the code, not after it. */
 export function loadSearch(): void {
   for (const part of [results, lexicon]) void part.load();
 }
 
-export function connectSearchBox(element: Element, box: Omit<SearchBox, 'roller'>): void {
+export function connectSearchBox(element: Element, box: Omit<SearchBox, 'onMove'>): void {
   const target = element.querySelector('[data-results]') as Element;
   const stopReporting = reportFailures([results], target, 'поиск');
   loadSearch();
   void results.load().then(({ mountResults }) => {
     stopReporting();
-    mountResults({ ...box, roller }, target);
+    mountResults({ ...box, onMove: () => prepareTray('move') }, target);
   });
 
   element.addEventListener('keydown', (event) => {

@@ -35,7 +35,10 @@ function createDialog(): NonNullable<typeof created> {
     document.importNode(template.content, true).firstElementChild as HTMLDialogElement,
   );
   const input = dialog.querySelector('input') as HTMLInputElement;
-  input.addEventListener('input', () => writeText(QUERY_KEY, input.value, 'sessionStorage'));
+  input.addEventListener('input', () => {
+    writeText(QUERY_KEY, input.value, 'sessionStorage');
+    dialog.scrollTo(0, 0);
+  });
 
   const leaveOwnEntry = (): void => {
     if (dialog.open || steppingBack || !isOwnEntry()) return;

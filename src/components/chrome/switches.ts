@@ -1,8 +1,19 @@
-/** Binds the checkboxes in the rulings' notes to the house rules. */
+/** Binds the checkboxes in the rulings' notes, and the text that depends on them, to the house rules. */
 import { SWITCHES } from '../../book/switches.ts';
 import { currentRules, onRulesChange, setSwitch } from '../../state/switches.ts';
 
+/** `data-with` and `data-without` list switches: the text is shown with any of them on, or with none. */
+function showDependentText(): void {
+  for (const text of document.querySelectorAll<HTMLElement>('[data-with], [data-without]')) {
+    const { with: wanted, without } = text.dataset;
+    const on = SWITCHES.some((id) => currentRules()[id] && (wanted ?? without)?.split(' ').includes(id));
+    text.hidden = on !== !!wanted;
+  }
+}
+
 export function bindSwitches(): void {
+  showDependentText();
+  onRulesChange(showDependentText);
   for (const id of SWITCHES) {
     for (const box of document.querySelectorAll<HTMLInputElement>(`[data-switch="${id}"]`)) {
       const show = (): void => void (box.checked = currentRules()[id]);

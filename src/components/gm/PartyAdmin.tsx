@@ -8,7 +8,7 @@ import { Recruit } from '../heroes/Recruit.tsx';
 import type { RosterProps } from '../heroes/roster-props.ts';
 import { Transfer } from '../heroes/Transfer.tsx';
 import { Tick } from '../ui/Choices.tsx';
-import { Fold } from '../ui/screens/Fold.tsx';
+import { Fold } from '../ui/Fold.tsx';
 
 interface Props<G extends GameTypes> extends RosterProps<G> {
   readyMade: readonly HeroOf<G>[];

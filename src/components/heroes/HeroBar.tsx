@@ -5,9 +5,9 @@ import type { GameTypes } from '../../state/session.ts';
 import { heroName } from '../../words/format.ts';
 import { stepName } from '../../words/saved/roster.ts';
 import { Announce } from '../ui/Announce.tsx';
-import { Toggle } from '../ui/Choices.tsx';
-import { Select } from '../ui/Fields.tsx';
+
 import { reveal } from '../ui/reveal.ts';
+import { Select } from '../ui/screens/Fields.tsx';
 import './HeroBar.css';
 import type { RosterProps } from './roster-props.ts';
 import { StorageAlerts } from './StorageAlerts.tsx';
@@ -15,8 +15,12 @@ import { StorageAlerts } from './StorageAlerts.tsx';
 const NOTICE_MS = 3000;
 
 /** Who is playing, how they are, and the way back from the last action. */
-export function HeroBar<G extends GameTypes>({ roster, words }: RosterProps<G>): JSX.Element {
-  const { session, hero, practice } = roster.player.value;
+export function HeroBar<G extends GameTypes>({
+  roster,
+  words,
+  atPlay,
+}: RosterProps<G> & { atPlay: boolean }): JSX.Element {
+  const { session, hero, practice } = (atPlay ? roster.player : roster.reader).value;
   const table = session.table.value;
   const last = session.receipts.value.at(-1);
   const owed = hero && !practice ? words.owed?.(hero) : undefined;
@@ -30,13 +34,21 @@ export function HeroBar<G extends GameTypes>({ roster, words }: RosterProps<G>):
   }, [undone]);
   const notice = last?.label === 'remove-hero' ? 'Герой удалён' : '';
 
+  const placeOfOwed = (): HTMLElement | undefined =>
+    owed && [...document.querySelectorAll<HTMLElement>(`[data-owed="${owed.place}"]`)].at(-1);
   const goToOwed = (event: Event): void => {
-    const place = owed && document.querySelector<HTMLElement>(`[data-owed="${owed.place}"]`);
+    const place = placeOfOwed();
     if (!place) return;
     event.preventDefault();
-    if (place.ariaExpanded === 'false') place.click();
-    reveal(() => [place], 'start');
+    const tray = place.closest('p')?.nextElementSibling?.querySelector('[data-answer]');
+    if (place.matches('button') && !tray) place.click();
+    else reveal(() => [tray ?? place], 'start');
   };
+  // After a reload the tray comes back with the choice that it held.
+  useEffect(() => {
+    const place = placeOfOwed();
+    if (place?.matches('[data-roll]') && !document.querySelector('[data-tray]')) place.click();
+  }, []);
 
   return (
     <>
@@ -62,12 +74,9 @@ export function HeroBar<G extends GameTypes>({ roster, words }: RosterProps<G>):
               <a href={href(owed?.address ?? `/${roster.spec.game}/heroes/`)} onClick={goToOwed}>
                 <span>
                   {(notice || owed) && <b class="owed">{notice || owed?.label} </b>}
-                  {practice ? 'броски не идут в лист' : words.summary(hero)}
+                  {words.summary(hero)}
                 </span>
               </a>
-              <Toggle checked={practice} onChange={roster.setPractice}>
-                Без записи
-              </Toggle>
             </>
           ) : (
             <a href={href(`/${roster.spec.game}/heroes/`)}>Героев нет</a>

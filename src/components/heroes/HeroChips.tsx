@@ -4,7 +4,7 @@ import type { Roster } from '../../state/saved/roster.ts';
 import type { GameTypes } from '../../state/session.ts';
 import { heroName } from '../../words/format.ts';
 import { Radios } from '../ui/Choices.tsx';
-import { Select } from '../ui/Fields.tsx';
+import { Select } from '../ui/screens/Fields.tsx';
 
 /** More heroes than this would fill a phone's screen with chips. */
 const MOST_CHIPS = 8;

@@ -5,10 +5,11 @@ import type { Character } from '../../rules/roster.ts';
 import { toFragment } from '../../state/saved/parcel.ts';
 import type { Roster } from '../../state/saved/roster.ts';
 import type { GameTypes } from '../../state/session.ts';
+import { heroName } from '../../words/format.ts';
 import { Tick } from '../ui/Choices.tsx';
-import { TextField } from '../ui/Fields.tsx';
 import { useTyping } from '../ui/hooks.ts';
 import { CopyField, copyText } from '../ui/screens/Copy.tsx';
+import { TextField } from '../ui/screens/Fields.tsx';
 import './SheetFrame.css';
 
 const NOTES_LENGTH = 50_000;
@@ -46,7 +47,8 @@ export function SheetFrame<G extends GameTypes>({ roster, hero, children }: Prop
   return (
     <div class="sheet stack">
       <p class="label print-only">{GAME_NAMES[roster.spec.game].full}</p>
-      <div class="name">
+      <h2 class="print-only">{heroName(hero)}</h2>
+      <div class="name no-print">
         <TextField
           label="Имя"
           value={hero.name}

@@ -20,22 +20,26 @@ export interface PlayerSource<G extends GameTypes> {
 
 interface Props<G extends GameTypes> {
   source: PlayerSource<G>;
-  children: (player: Player<G>) => ComponentChildren;
+  /** A demo or an example is played for nobody, whoever is stored. */
+  demo?: boolean;
+  children: (player: Player<G>, ready: boolean) => ComponentChildren;
 }
 
 /** Draws a widget for the reader's chosen hero, or for nobody. It takes no taps until it knows which. */
-export function WithPlayer<G extends GameTypes>({ source, children }: Props<G>): JSX.Element {
+export function WithPlayer<G extends GameTypes>({ source, demo, children }: Props<G>): JSX.Element {
   const { game, storage } = source;
   // Unknown on the server, and in the first render, which must match the server's.
   const [saved, setSaved] = useState<boolean>();
   useLayoutEffect(() => {
-    const look = (): void => setSaved(hasSave(game));
+    const look = (): void => setSaved(!demo && hasSave(game));
     look();
     return onStorageChange(look);
   }, []);
   const known = saved !== undefined;
   const loaded = useLazy(storage, !!saved);
-  const chosen = known ? loaded?.openRoster().player.value : undefined;
+  const roster = known && !demo ? loaded?.openRoster() : undefined;
+  // Search opens over a sheet or a GM's screen too, where every roll counts.
+  const chosen = roster && (document.querySelector('[data-at-play]') ? roster.player : roster.reader).value;
   const alone = useMemo(
     (): Player<G> => ({
       session: source.practiceAlone(known ? houseRules : signal(SITE_RULINGS)),
@@ -44,12 +48,12 @@ export function WithPlayer<G extends GameTypes>({ source, children }: Props<G>):
     }),
     [known],
   );
+  const ready = known && (!saved || !!loaded);
+
   return (
     <>
-      <div data-waiting={!known || (saved && !loaded) || undefined}>
-        {children(chosen?.hero ? chosen : alone)}
-      </div>
-      <LoadFailure parts={[storage]} what="героев (сами они целы)" />
+      <div data-waiting={!ready || undefined}>{children(chosen?.hero ? chosen : alone, ready)}</div>
+      {!demo && <LoadFailure parts={[storage]} what="героев (сами они целы)" />}
     </>
   );
 }

@@ -1,20 +1,22 @@
-import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
 import { plainText } from '../../book/prose.ts';
 import { href } from '../../book/site.ts';
 import { inputsFor, replay, type Input, type Page, type Step } from '../../learn/story.ts';
 import type { Game } from '../../rules/games.ts';
 import { Announce } from '../ui/Announce.tsx';
 import { useFocusRescue, useMounted } from '../ui/hooks.ts';
+import { answersIn, reveal } from '../ui/reveal.ts';
 import { Rich } from '../ui/Rich.tsx';
 import { numbered, Picks } from './Picks.tsx';
 import './Scene.css';
 import type { Stage } from './stage.ts';
+import { useProgress } from './use-progress.ts';
 import { WhatIf } from './WhatIf.tsx';
 
-const paragraphs = (text: string): JSX.Element[] =>
+const paragraphs = (text: string, answers?: boolean): JSX.Element[] =>
   text.split(/\n\s*\n/).map((paragraph) => (
-    <p>
+    <p data-answer={answers || undefined}>
       <Rich text={paragraph} />
     </p>
   ));
@@ -23,16 +25,19 @@ interface Props<Kind extends Step, Table, Event> {
   game: Game;
   title: string;
   stage: Stage<Kind, Table, Event>;
+  /** The offer, at the scene's end, to keep the hero who was played. */
+  keepHero: (table: Table) => ComponentChildren;
 }
 
-/** One step of a first scene at a time. Progress lives in the history entry, so a reload keeps it. */
+/** One step of a first scene at a time. */
 export function Scene<Kind extends Step, Table, Event>({
   game,
   title,
   stage,
+  keepHero,
 }: Props<Kind, Table, Event>): JSX.Element {
   const { director } = stage;
-  const [inputs, setInputs] = useState<Input[]>([]);
+  const [inputs, setInputs] = useProgress(game, (saved) => replay(director, saved));
   const pages = useMemo(() => replay(director, inputs), [inputs]);
   const page = pages.at(-1) as Page<Kind, Table, Event>;
   const { step, startsAt } = page;
@@ -41,29 +46,37 @@ export function Scene<Kind extends Step, Table, Event>({
   const heading = useRef<HTMLHeadingElement>(null);
   const answer = useFocusRescue<HTMLDivElement>(page.inputs.length > 0 && inputs);
 
-  useLayoutEffect(() => {
-    try {
-      const saved = (history.state as { inputs: Input[] }).inputs;
-      replay(director, saved);
-      setInputs(saved);
-    } catch {
-      // Nothing was saved, or the scene has been rewritten since: it starts from the top.
-    }
-  }, []);
+  const root = useRef<HTMLDivElement>(null);
+
   const go = (next: Input[]): void => {
     setInputs(next);
-    history.replaceState({ inputs: next }, '');
-    if (replay(director, next).length === pages.length) return;
-    requestAnimationFrame(() => {
-      heading.current?.focus({ preventScroll: true });
-      heading.current?.parentElement?.scrollIntoView();
-    });
+    const reached = replay(director, next);
+    const last = reached.at(-1)?.inputs.at(-1);
+    if (reached.length !== pages.length || !last) {
+      reveal(() => [root.current], 'start');
+      requestAnimationFrame(() => heading.current?.focus({ preventScroll: true }));
+      return;
+    }
+    // A roll is read from its dice down. A pick is answered by the newest words, however far below those are.
+    const byPick = last.type === 'pick' && !!reached.at(-1)?.inputs[1];
+    reveal(() => answersIn((byPick ? answer : root).current));
   };
+  const picking = page.inputs.length > 1 && roll?.type === 'roll';
+  const whatIf = roll?.type === 'roll' && (
+    <WhatIf
+      roll={roll}
+      possible={inputsFor(director, replay(director, inputs.slice(0, startsAt)).at(-1) ?? page)}
+      name={(dice) => stage.outcomeName(page, dice)}
+      onSwap={(other) => go([...inputs.slice(0, startsAt), other])}
+    />
+  );
+  const replies = page.told.slice(1);
   const send = (input: Input): void => go([...inputs, input]);
+  const picks = stage.picks?.(page, send);
 
   return (
     <fieldset class="scene tool" data-waiting={!useMounted() || undefined}>
-      <div class="stack story" key={step.id}>
+      <div class="stack story" key={step.id} ref={root}>
         <p class="label">
           {title} · шаг {pages.length}
         </p>
@@ -79,13 +92,22 @@ export function Scene<Kind extends Step, Table, Event>({
             send={send}
           />
         ) : (
-          stage.action(page, send)
+          stage.action(page, send, whatIf)
         )}
         <div class="stack told" ref={answer} tabIndex={-1}>
-          {page.told[0] && paragraphs(page.told[0])}
-          {stage.picks?.(page, send)}
-          {page.told.slice(1).map(paragraphs)}
-          {news && <p class="sheet-news">{news}</p>}
+          {step.kind === 'harm' && picks}
+          {page.told[0] && paragraphs(page.told[0], !picking || replies.length === 0)}
+          {step.kind !== 'harm' && (
+            <div class="stack" data-answer={!picking || undefined}>
+              {picks}
+            </div>
+          )}
+          {replies.map((text, index) => paragraphs(text, !picking || index === replies.length - 1))}
+          {news && (
+            <p class="sheet-news" data-answer>
+              {news}
+            </p>
+          )}
         </div>
       </div>
       <div
@@ -103,17 +125,10 @@ export function Scene<Kind extends Step, Table, Event>({
             {paragraphs(step.lesson)}
           </div>
         )}
-        {roll?.type === 'roll' && (
-          <WhatIf
-            roll={roll}
-            possible={inputsFor(director, replay(director, inputs.slice(0, startsAt)).at(-1) ?? page)}
-            name={(dice) => stage.outcomeName(page, dice)}
-            onSwap={(other) => go([...inputs.slice(0, startsAt), other])}
-          />
-        )}
+        {step.kind === 'end' && keepHero(page.table)}
         {step.kind === 'end' && (
           <p class="row">
-            <a class="button primary" href={href(`/${game}/heroes/`)}>
+            <a class="button" href={href(`/${game}/heroes/`)}>
               Создать своего героя
             </a>
             <a class="button" href={href(`/${game}/cheatsheet/`)}>

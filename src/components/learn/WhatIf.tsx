@@ -15,8 +15,8 @@ interface Props {
 export function WhatIf({ roll, possible, name, onSwap }: Props): JSX.Element {
   const own = roll.own ?? roll.dice;
   return (
-    <fieldset class="chips what-if">
-      <legend>А если бы…</legend>
+    <fieldset class="chips segments" data-answer={!!roll.own || undefined}>
+      <legend>{roll.own ? 'А если бы… Кубики подставлены, но играть можно и с ними' : 'А если бы…'}</legend>
       {possible.map((other) => {
         if (other.type !== 'roll') return null;
         const isOwn = name(other.dice) === name(own);
@@ -28,15 +28,10 @@ export function WhatIf({ roll, possible, name, onSwap }: Props): JSX.Element {
             onClick={() => onSwap(isOwn ? { type: 'roll', dice: own } : { ...other, own })}
           >
             {name(other.dice)}
-            {isOwn && ' (твой бросок)'}
+            {isOwn && '\n(твой бросок)'}
           </button>
         );
       })}
-      {roll.own && (
-        <p class="example-mark">
-          Это не твой бросок: кубики подставлены для примера. Играть дальше можно и с ним.
-        </p>
-      )}
     </fieldset>
   );
 }

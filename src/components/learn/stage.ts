@@ -7,8 +7,8 @@ export type Send = (input: Input) => void;
 export interface Stage<Kind extends Step, Table, Event> {
   director: Director<Kind, Table, Event>;
   sheet(table: Table): ComponentChildren;
-  /** The step's own rule: its roll or attack, and the result once there is one. */
-  action(page: Page<Kind, Table, Event>, send: Send): ComponentChildren;
+  /** The step's own rule: its roll or attack, and the result once there is one, with `whatIf` in the button's place. */
+  action(page: Page<Kind, Table, Event>, send: Send, whatIf: ComponentChildren): ComponentChildren;
   /** The picks that follow the story's answer to a roll. */
   picks?(page: Page<Kind, Table, Event>, send: Send): ComponentChildren;
   /** What the step has written into the sheet. */

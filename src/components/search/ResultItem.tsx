@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import { addressOf, gameOf, MOVES_CHAPTER } from '../../book/addresses.ts';
+import { addressOf, gameOf, MOVES_CHAPTER, SKILLS_CHAPTER } from '../../book/addresses.ts';
 import { ADVICE_LABEL, GAME_NAMES, href } from '../../book/site.ts';
 import type { Entry } from '../../search/lexicon.ts';
 import { lexicon } from '../../search/published.ts';
 import type { Query } from '../../search/query.ts';
 import type { Hit } from '../../search/rank.ts';
-import { RulingNote } from '../ui/RulingNote.tsx';
-import { MoveHit, type LazyRoller } from './MoveHit.tsx';
+import { Emblem } from '../ui/prose/Emblem.tsx';
+import { SkillRoll } from '../ui/prose/InlineRoll.tsx';
+import { RulingNote } from '../ui/prose/RulingNote.tsx';
 import { Excerpt, Passage, Trigger } from './Passage.tsx';
 import { remember } from './recent.ts';
 
@@ -44,16 +45,17 @@ function WholeRule({ entry: { address, opening }, query }: { entry: Entry; query
 interface Props {
   hit: Hit;
   query: Query;
-  roller: LazyRoller;
+
   /** The first hit is the answer and is shown whole; a guess only says what it is about. */
   role: 'first' | 'other' | 'guess';
 }
 
-export function ResultItem({ hit, query, roller, role }: Props): JSX.Element {
+export function ResultItem({ hit, query, role }: Props): JSX.Element {
   const { entry, rulings, rulingsLead } = hit;
   const { address, title, kind } = entry;
   const [chapter, anchor] = address.split('#');
   const move = chapter === addressOf(MOVES_CHAPTER) && anchor;
+  const skill = chapter === addressOf(SKILLS_CHAPTER) && anchor;
   // A move is short, and keeps its roller at the top.
   const notesLead = rulingsLead && !move;
   const notes =
@@ -66,25 +68,21 @@ export function ResultItem({ hit, query, roller, role }: Props): JSX.Element {
   return (
     <li data-game={gameOf(address)} onClick={() => remember(address)}>
       <a class="hit-link" data-hit href={href(address)}>
+        {entry.emblem && <Emblem of={address} />}
         <b>{title}</b> <span class="badge">{badgeOf(address)}</span>
       </a>
       {notesLead && notes}
-      {move && role !== 'guess' ? (
-        <MoveHit id={move} roller={roller} first={role === 'first'}>
-          <Passage address={address} query={query} />
-        </MoveHit>
-      ) : (
-        <div class="passage">
-          {kind === 'advice' && <p class="label">{ADVICE_LABEL}</p>}
-          {move ? (
-            <Trigger address={address} />
-          ) : role === 'first' ? (
-            <WholeRule entry={entry} query={query} />
-          ) : (
-            <Excerpt address={address} query={query} />
-          )}
-        </div>
-      )}
+      <div class="passage">
+        {kind === 'advice' && <p class="label">{ADVICE_LABEL}</p>}
+        {move && role === 'guess' ? (
+          <Trigger address={address} />
+        ) : move || role === 'first' ? (
+          <WholeRule entry={entry} query={query} />
+        ) : (
+          <Excerpt address={address} query={query} />
+        )}
+        {skill && role !== 'guess' && <SkillRoll id={skill} name={title} />}
+      </div>
       {!notesLead && notes}
     </li>
   );

@@ -1,5 +1,6 @@
-import { render, type JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { addressOf, MOVES_CHAPTER } from '../../book/addresses.ts';
 import { GAME_NAMES, href } from '../../book/site.ts';
 import { GAMES } from '../../rules/games.ts';
 import { SEARCH_PARTS, type Answer } from '../../search/engine.ts';
@@ -8,9 +9,10 @@ import { MAX_QUERY_LENGTH } from '../../search/query.ts';
 import type { Ranking } from '../../search/rank.ts';
 import { counted } from '../../words/format.ts';
 import { Radios } from '../ui/Choices.tsx';
+import { renderAs } from '../ui/ids.tsx';
 import { LoadFailure } from '../ui/Lazy.tsx';
-import { Signposts } from '../ui/Signposts.tsx';
-import type { LazyRoller } from './MoveHit.tsx';
+import { Signposts } from '../ui/prose/Signposts.tsx';
+
 import { ResultItem } from './ResultItem.tsx';
 import './Results.css';
 import { Shortcuts } from './Shortcuts.tsx';
@@ -30,12 +32,13 @@ function notes({ query, hits, guess, complete }: Answer): string[] {
 export interface SearchBox {
   input: HTMLInputElement;
   scope: Ranking;
-  roller: LazyRoller;
+  /** Called when the first hit is a move, which is likely to be rolled. */
+  onMove: () => void;
   /** On the search page: keeps its address in step with the query and the filter. */
   onAddress?: (address: string) => void;
 }
 
-function Results({ input, scope, roller, onAddress }: SearchBox): JSX.Element {
+function Results({ input, scope, onMove, onAddress }: SearchBox): JSX.Element {
   const { reading } = scope;
   const [typed, setTyped] = useState(input.value);
   const [only, setOnly] = useState(scope.only);
@@ -67,6 +70,9 @@ function Results({ input, scope, roller, onAddress }: SearchBox): JSX.Element {
   });
   const address = `${href('/search/')}?${parameters}`;
   useLayoutEffect(() => onAddress?.(address), [address]);
+  const leadsToMove = hits[0]?.entry.address.startsWith(`${addressOf(MOVES_CHAPTER)}#`);
+  useLayoutEffect(() => (leadsToMove ? onMove() : undefined), [leadsToMove]);
+
   // Enter may come before the answer, and must not open the previous query's hit, or a mere guess.
   useLayoutEffect(() => {
     if (!entered || !settled) return;
@@ -112,7 +118,7 @@ function Results({ input, scope, roller, onAddress }: SearchBox): JSX.Element {
             <ResultItem
               key={hit.entry.address}
               hit={hit}
-              roller={roller}
+
               query={answer.query}
               role={answer.guess ? 'guess' : at === 0 ? 'first' : 'other'}
             />
@@ -136,4 +142,5 @@ function Results({ input, scope, roller, onAddress }: SearchBox): JSX.Element {
   );
 }
 
-export const mountResults = (box: SearchBox, target: Element): void => render(<Results {...box} />, target);
+export const mountResults = (box: SearchBox, target: Element): void =>
+  renderAs('search', <Results {...box} />, target);

@@ -3,6 +3,7 @@ import { addressOf, gameOf, MOVES_CHAPTER, SKILLS_CHAPTER } from '../../book/add
 import { GAME_NAMES, href } from '../../book/site.ts';
 import type { Entry } from '../../search/lexicon.ts';
 import type { Ranking } from '../../search/rank.ts';
+import { Emblem } from '../ui/prose/Emblem.tsx';
 import { recentAddresses, remember } from './recent.ts';
 
 /** What an empty query shows: every move and skill, the recent ones first. */
@@ -25,7 +26,7 @@ export function Shortcuts({ entries, reading, only }: Ranking & { entries: reado
           list.length > 0 && (
             <div class="shortcuts-group" role="group" aria-label={label}>
               <p class="label">{label}</p>
-              {list.map(({ address, title }) => (
+              {list.map(({ address, title, emblem }) => (
                 <a
                   class="hit-link"
                   data-hit
@@ -33,6 +34,7 @@ export function Shortcuts({ entries, reading, only }: Ranking & { entries: reado
                   href={href(address)}
                   onClick={() => remember(address)}
                 >
+                  {emblem && <Emblem of={address} />}
                   {title}
                 </a>
               ))}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useOwnId } from './ids.tsx';
 
 interface RadiosProps<Value> {
   legend: string;
@@ -20,7 +20,7 @@ export function Radios<Value>({
   onChange,
   wrap,
 }: RadiosProps<Value>): JSX.Element {
-  const name = useId();
+  const name = useOwnId();
   return (
     <fieldset class={wrap ? 'chips' : 'chips segments'}>
       <legend>{legend}</legend>

@@ -1,109 +1,136 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { exampleRolls, type Odds, type Pool } from '../../rules/dice.ts';
 import { rollPool } from '../../state/random.ts';
+import { realDice, setRealDice } from '../../state/real-dice.ts';
 import { addend, heroName } from '../../words/format.ts';
 import { EXAMPLE_NOTE } from '../../words/sums.ts';
+import { Tick } from './Choices.tsx';
+import { DicePad } from './DicePad.tsx';
+import { useMounted } from './hooks.ts';
 import { OddsBar } from './OddsBar.tsx';
-import { RealDice } from './RealDice.tsx';
 import { reveal } from './reveal.ts';
 import './Roller.css';
+
+/** What a reader may look at without rolling. A screen for play does without it. */
+interface Study<Outcome extends string> {
+  odds: Odds<Outcome>;
+  name: (outcome: Outcome) => string;
+  /** Offers an example of each outcome on request. */
+  examples?: { outcomeOf: (dice: number[]) => Outcome; show: (dice: number[]) => void };
+}
 
 interface Props<Outcome extends string> {
   pool: Pool;
   /** The dice as the rules write them. */
   notation: string;
   modifier: number;
-  /** The hero whose sheet a roll changes; none in practice. */
-  playsFor: { name: string } | undefined;
+  /** Whose numbers are rolled, and whether the roll is kept. */
+  player?: { hero: { name: string } | undefined; practice: boolean; setPractice?(practice: boolean): void };
   /** Why no roll can be made just now. */
   blocked?: string;
-  odds: Odds<Outcome>;
-  outcomeName: (outcome: Outcome) => string;
+  study?: Study<Outcome>;
   onRoll: (dice: number[]) => void;
-  /** Offers an example of each outcome on request. */
-  examples?: { outcomeOf: (dice: number[]) => Outcome; show: (dice: number[]) => void };
-  /** Each new number above zero moves the focus to the button. */
-  focusRequest?: number;
   /** Stands before the button. */
   children?: ComponentChildren;
 }
 
-/** The controls that every widget with dice shares: the button, real dice, examples and the odds. */
+function Examples<Outcome extends string>({
+  pool,
+  odds,
+  name,
+  examples,
+}: Study<Outcome> & { pool: Pool }): JSX.Element {
+  const typical = examples && exampleRolls(pool, examples.outcomeOf);
+  return (
+    <fieldset class="chips">
+      <legend>Показать пример исхода</legend>
+      {(Object.keys(odds.counts) as Outcome[]).map((outcome) => {
+        const dice = typical?.get(outcome);
+        return (
+          <button type="button" class="chip" disabled={!dice} onClick={() => dice && examples?.show(dice)}>
+            {name(outcome)}
+            {!dice && ' — не выпадет'}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+/** The controls that every widget with dice shares: the button, real dice, the odds and examples. */
 export function Roller<Outcome extends string>(props: Props<Outcome>): JSX.Element {
-  const { pool, playsFor, blocked, odds, outcomeName, examples } = props;
-  const [drawer, setDrawer] = useState<'dice' | 'examples' | null>(null);
-
-  const root = useRef<HTMLDivElement>(null);
-
-  const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
-    if (props.focusRequest) button.current?.focus();
-  }, [props.focusRequest]);
-
-  /** What answers a roll is marked `data-answer`. It is drawn below the button, on a phone often under the dock. */
-  const shown =
-    (act: (dice: number[]) => void) =>
-    (dice: number[]): void => {
-      const widget = root.current?.closest('[data-widget]');
-      act(dice);
-      reveal(() => [...(widget?.querySelectorAll('[data-answer]') ?? [])].reverse());
-    };
-  const roll = shown(props.onRoll);
-  const drawerButton = (name: typeof drawer, label: string): JSX.Element => (
+  const { pool, player, blocked, study, onRoll } = props;
+  const [sampling, setSampling] = useState(false);
+  const onPad = useMounted() && realDice.value;
+  const toggle = (label: string, on: boolean, set: (on: boolean) => void): JSX.Element => (
     <button
       type="button"
       class="link"
-      aria-expanded={drawer === name}
-      onClick={() => setDrawer(drawer === name ? null : name)}
+      aria-expanded={on}
+      onClick={({ currentTarget }) => {
+        set(!on);
+        reveal(() => [currentTarget.closest('[data-roller]')]);
+      }}
     >
       {label}
     </button>
   );
-  const showExample = (outcome: Outcome): void => {
-    const typical = examples && exampleRolls(pool, examples.outcomeOf).get(outcome);
-    if (typical) shown(examples.show)(typical);
-  };
 
   return (
-    <div class="roller" ref={root}>
-      <div class="row roller-main">
-        {props.children}
-        <button
-          type="button"
-          class="primary roll"
-          ref={button}
-          disabled={!!blocked}
-          onClick={() => roll(rollPool(pool))}
-        >
-          Бросить {props.notation}
-          {addend(props.modifier)} <small>{playsFor ? `в лист: ${heroName(playsFor)}` : 'без записи'}</small>
-        </button>
+    <div class="roller" data-roller>
+      <div class="roller" data-to-roll>
+        <div class="row roller-main">
+          {props.children}
+          <button
+            type="button"
+            class="primary roll"
+            disabled={!!blocked}
+            onClick={() => onRoll(rollPool(pool))}
+          >
+            Бросить {props.notation}
+            {addend(props.modifier)}{' '}
+            {player?.hero && (
+              <small>{`${player.practice ? 'на пробу' : 'в лист'}: ${heroName(player.hero)}`}</small>
+            )}
+          </button>
+        </div>
+        {onPad && !blocked && <DicePad key={pool.count} pool={pool} onRoll={onRoll} />}
       </div>
-      {blocked ? <p class="hint">{blocked}</p> : <OddsBar odds={odds} name={outcomeName} />}
+      {blocked ? <p class="hint">{blocked}</p> : study && <OddsBar odds={study.odds} name={study.name} />}
       <div class="roller-more">
-        {drawerButton('dice', 'Ввести кубики')}
-        {examples && drawerButton('examples', 'Все исходы')}
+        {toggle(onPad ? 'Бросать на сайте' : 'Ввести кубики', onPad, setRealDice)}
+        {study?.examples && toggle('Все исходы', sampling, setSampling)}
       </div>
-      {drawer === 'dice' && !blocked && <RealDice pool={pool} onRoll={roll} />}
-      {drawer === 'examples' && !blocked && (
-        <fieldset class="chips">
-          <legend>Показать пример исхода</legend>
-          {(Object.keys(odds.counts) as Outcome[]).map((outcome) => (
-            <button
-              type="button"
-              class="chip"
-              disabled={!odds.counts[outcome]}
-              onClick={() => showExample(outcome)}
-            >
-              {outcomeName(outcome)}
-              {!odds.counts[outcome] && ' — не выпадет'}
-            </button>
-          ))}
-        </fieldset>
+      {sampling && study && <Examples pool={pool} {...study} />}
+      {player?.hero && player.setPractice && (
+        <Tick checked={!player.practice} onChange={(on) => player.setPractice?.(!on)}>
+          Записывать броски в лист
+        </Tick>
       )}
     </div>
   );
+}
+
+/** A tap in the text or on a sheet, which asks for a roll. */
+export interface Asked {
+  /** Goes up with each tap. */
+  times: number;
+  /** The dice of an example from play. */
+  dice?: number[];
+}
+
+/** Answers each tap with a roll, unless something must be asked first or the reader throws real dice. */
+export function useAskedRoll(
+  asked: Asked | undefined,
+  pool: Pool,
+  ready: boolean,
+  roll: (dice: number[], example?: boolean) => void,
+): void {
+  useLayoutEffect(() => {
+    if (asked?.dice) roll(asked.dice, true);
+    else if (asked && ready && !realDice.peek()) roll(rollPool(pool));
+  }, [asked?.times]);
 }
 
 export function ExampleMark(): JSX.Element {

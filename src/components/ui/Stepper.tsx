@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { clamp, isWithin, type Range } from '../../rules/numbers.ts';
 import { number, signed } from '../../words/format.ts';
 import { useTyping } from './hooks.ts';
+import { useOwnId } from './ids.tsx';
 import './Stepper.css';
 
 const COMPLAINT_MS = 6000;
@@ -21,7 +22,7 @@ interface Props {
 
 /** A number with − and + buttons, since a phone's number pad has no minus. Only whole numbers in range get out. */
 export function Stepper({ label, value, range, onChange, withSign, careful }: Props): JSX.Element {
-  const id = useId();
+  const id = useOwnId();
   const [draft, setDraft] = useState<string | null>(null);
   const [heldAt, setHeldAt] = useState<number>();
   const show = withSign ? signed : number;

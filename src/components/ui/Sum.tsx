@@ -28,7 +28,7 @@ export function Sum<Addend extends Term>({
       data-outcome={outcome}
       data-tone={outcome}
     >
-      <p class={addends.length > 2 ? 'sum ledger' : 'sum'}>
+      <p class={addends.length > (dice.length > 0 ? 3 : 2) ? 'sum ledger' : 'sum'}>
         {dice.map((face, index) => (
           <Die face={face} sides={sides} dropped={kept !== undefined && kept !== index} />
         ))}

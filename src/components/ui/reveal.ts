@@ -5,3 +5,7 @@ export function reveal(
 ): void {
   requestAnimationFrame(() => find().forEach((element) => element?.scrollIntoView({ block })));
 }
+
+/** What is marked `data-answer` inside the element, for `reveal`. If that does not all fit, its beginning does. */
+export const answersIn = (root: Element | null): Element[] =>
+  [...(root?.querySelectorAll('[data-answer]') ?? [])].reverse();

@@ -1,5 +1,6 @@
 /** One widget's latest roll and what was done after it. */
 import { useState } from 'preact/hooks';
+import { findById } from '../../rules/roster.ts';
 import type { ActionOf, GameTypes, HeroOf, Player, Receipt, Session } from '../../state/session.ts';
 
 interface StartOptions<G extends GameTypes> {
@@ -18,6 +19,12 @@ export interface Play<G extends GameTypes> {
   refusal: G['refusal'] | undefined;
   start(action: ActionOf<G>, options?: StartOptions<G>): boolean;
   follow(action: ActionOf<G>): boolean;
+  /** Takes the roll off show, as when the form that it came from changes. A sheet keeps what it was given. */
+  dismiss(): void;
+  /** How many times the reader has acted here. */
+  taps: number;
+  /** The player as the roll on show has left them, for a roll that it leads to. */
+  onward: Player<G>;
   /** Missing when the latest action is not this widget's own. */
   undo: (() => void) | undefined;
 }
@@ -35,7 +42,8 @@ interface Shown<G extends GameTypes> {
 export function usePlay<G extends GameTypes>(player: Player<G>): Play<G> {
   const owner = `${player.hero?.id} ${player.practice}`;
   const [kept, setShown] = useState<Shown<G>>({ owner, stamps: [] });
-  const shown = kept.owner === owner ? kept : { owner, stamps: [] };
+  const [taps, setTaps] = useState(0);
+  const shown: Shown<G> = kept.owner === owner ? kept : { owner, stamps: [] };
   const session = shown.practice ?? player.session;
   const standing = shown.stamps.length > 0 ? session.receipts.value : [];
   const receipts = standing.filter(({ stamp }) => shown.stamps.includes(stamp));
@@ -49,6 +57,7 @@ export function usePlay<G extends GameTypes>(player: Player<G>): Play<G> {
         ? { ...from, stamps: [...from.stamps, result.value.stamp], refusal: undefined }
         : { ...shown, refusal: result.error },
     );
+    setTaps((count) => count + 1);
     return result.ok;
   }
   const practiceFrom = (table?: G['table'], example?: boolean): Session<G> | undefined =>
@@ -62,6 +71,11 @@ export function usePlay<G extends GameTypes>(player: Player<G>): Play<G> {
     start: (action, { table, example } = {}) =>
       play(action, { owner, practice: practiceFrom(table, example), example, stamps: [] }),
     follow: (action) => play(action, { ...shown, practice: shown.practice ?? practiceFrom() }),
+    dismiss: () => setShown({ owner, stamps: [] }),
+    taps,
+    onward: shown.practice
+      ? { session, hero: findById<HeroOf<G>>(session.table.value.heroes, player.hero?.id), practice: true }
+      : player,
     undo: canUndo ? session.undo : undefined,
   };
 }

@@ -1,6 +1,6 @@
 /** The words of the к20 game's tables, and the authors' example bonuses and advantages. */
 import type { CheckOutcome } from '../../rules/d20/check.ts';
-import type { ClashOutcome } from '../../rules/d20/clash.ts';
+import type { ClashOutcome, EdgeUse } from '../../rules/d20/clash.ts';
 
 export interface Example {
   id: string;
@@ -15,6 +15,7 @@ export interface EdgeExample extends Example {
   upTo?: number;
   /** Whether it usually outlasts one attack. */
   standing: boolean;
+  use: EdgeUse;
 }
 
 export const CHECK_OUTCOME_NAMES: Record<CheckOutcome, string> = {
@@ -53,20 +54,29 @@ export const CHECK_EXAMPLES: readonly Example[] = [
 ];
 
 export const EDGE_EXAMPLES: readonly EdgeExample[] = [
-  { id: 'cover', label: 'За ящиком', value: 1, standing: true, text: 'Укрыться за ящиком.' },
+  { id: 'cover', label: 'За ящиком', value: 1, standing: true, use: 'defence', text: 'Укрыться за ящиком.' },
   {
     id: 'sharp',
     label: 'Острое оружие',
     value: 1,
     standing: true,
+    use: 'attack',
     text: 'Драться отлично наточенным оружием.',
   },
-  { id: 'poison', label: 'Яд на клинке', value: 2, standing: true, text: 'Нанести яд на кинжал.' },
+  {
+    id: 'poison',
+    label: 'Яд на клинке',
+    value: 2,
+    standing: true,
+    use: 'attack',
+    text: 'Нанести яд на кинжал.',
+  },
   {
     id: 'ambush',
     label: 'Засада',
     value: 2,
     standing: false,
+    use: 'attack',
     text: 'Ударить из засады, пока враг тебя не заметил.',
   },
   {
@@ -74,6 +84,7 @@ export const EDGE_EXAMPLES: readonly EdgeExample[] = [
     label: 'Враг ослеплён',
     value: 3,
     standing: false,
+    use: 'attack',
     text: 'Бить ослеплённого противника.',
   },
   {
@@ -81,6 +92,7 @@ export const EDGE_EXAMPLES: readonly EdgeExample[] = [
     label: 'Магический щит',
     value: 3,
     standing: true,
+    use: 'defence',
     text: 'Отбивать стрелы магическим щитом.',
   },
   {
@@ -89,6 +101,7 @@ export const EDGE_EXAMPLES: readonly EdgeExample[] = [
     value: 4,
     upTo: 5,
     standing: true,
+    use: 'defence',
     text: 'Встретить дыхание дракона в огнеупорных доспехах.',
   },
   {
@@ -97,6 +110,7 @@ export const EDGE_EXAMPLES: readonly EdgeExample[] = [
     value: 4,
     upTo: 5,
     standing: true,
+    use: 'defence',
     text: 'Не бояться яда в схватке с ядовитым чудищем: у тебя иммунитет.',
   },
   {
@@ -105,9 +119,17 @@ export const EDGE_EXAMPLES: readonly EdgeExample[] = [
     value: 4,
     upTo: 5,
     standing: false,
+    use: 'both',
     text: 'Получить любое другое очень серьёзное преимущество, с которым не поспоришь.',
   },
-  { id: 'poisoned', label: 'Отравление', value: -2, standing: true, text: 'Драться с ядом в крови.' },
+  {
+    id: 'poisoned',
+    label: 'Отравление',
+    value: -2,
+    standing: true,
+    use: 'both',
+    text: 'Драться с ядом в крови.',
+  },
 ];
 
 export const CLASH_NAMES: Record<ClashOutcome, string> = {

@@ -1,7 +1,6 @@
-import { addressOf, SKILLS_CHAPTER } from '../../book/addresses.ts';
 import { bandsData, publish } from '../../book/published.ts';
 import { href } from '../../book/site.ts';
-import { SKILL_TEXTS } from '../../book/skills.ts';
+import { SKILL_TEXTS, skillAddress } from '../../book/skills.ts';
 import * as words from '../../content/tables/d20.ts';
 import { d20 } from '../../rules/index.ts';
 import { clashRowText } from '../../words/d20/terms.ts';
@@ -15,7 +14,7 @@ export const GET = (): Response =>
       examples: words.CHECK_EXAMPLES,
     },
     startingSkills: d20.STARTING_SKILLS,
-    skills: SKILL_TEXTS.map((skill) => ({ ...skill, url: href(addressOf(`${SKILLS_CHAPTER}/${skill.id}`)) })),
+    skills: SKILL_TEXTS.map((skill) => ({ ...skill, url: href(skillAddress(skill.id)) })),
     clash: {
       edgeRange: d20.EDGE_RANGE,
       examples: words.EDGE_EXAMPLES,

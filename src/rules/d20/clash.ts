@@ -30,16 +30,25 @@ export const CLASH_EFFECTS: Record<ClashOutcome, { fatigue: number; wounds?: tru
   rout: { fatigue: 0, incapacitates: true },
 };
 
+/** Ruling 21: cover, a shield or armour count when defending, a blade or poison when attacking. */
+export const EDGE_USES = ['attack', 'defence', 'both'] as const;
+export type EdgeUse = (typeof EDGE_USES)[number];
+export type Role = 'attacker' | 'target';
+
+/** An edge with no `use` counts on both sides. */
+export const bearsOn = ({ use = 'both' }: { use?: EdgeUse }, role: Role): boolean =>
+  use !== (role === 'attacker' ? 'defence' : 'attack');
+
 /** One side of an attack. An edge is an advantage, or with a negative value a penalty. */
 export interface Side {
   level: number;
   fatigue: number;
-  edges: readonly Term[];
+  edges: readonly (Term & { use?: EdgeUse })[];
 }
 
 export interface ClashTerm extends Term {
   /** Whose it is. The level difference is nobody's. */
-  of: 'attacker' | 'target' | null;
+  of: Role | null;
 }
 
 export interface Clash {
@@ -50,13 +59,15 @@ export interface Clash {
 
 export const clashOutcomeOf = (points: number): ClashOutcome => bandOf(CLASH_BANDS, points);
 
-function sideTerms({ edges, fatigue }: Side, of: 'attacker' | 'target'): ClashTerm[] {
+function sideTerms({ edges, fatigue }: Side, of: Role): ClashTerm[] {
   const sign = of === 'attacker' ? 1 : -1;
-  return [...edges, { source: 'fatigue', value: -fatigue }].map((term) => ({
-    ...toTerm(term),
-    value: sign * term.value,
-    of,
-  }));
+  return [...edges.filter((edge) => bearsOn(edge, of)), { source: 'fatigue', value: -fatigue }].map(
+    (term) => ({
+      ...toTerm(term),
+      value: sign * term.value,
+      of,
+    }),
+  );
 }
 
 /** Rulings 16 and 17: the attacker's points less the target's, and the level difference once. */
@@ -84,7 +95,7 @@ export function nextRow(points: number): { outcome: ClashOutcome; missing: numbe
 }
 
 /** The source's worked example: a poisoned attacker ambushes a foe two levels lower. */
-export const WORKED_EXAMPLE: Record<'attacker' | 'target', Side> = {
+export const WORKED_EXAMPLE: Record<Role, Side> = {
   attacker: {
     level: 3,
     fatigue: 0,

@@ -1,7 +1,7 @@
 /** A fight between two teams: who stands where, and whose turn it is. */
 import type { Term } from '../numbers.ts';
 import { findById } from '../roster.ts';
-import type { Side } from './clash.ts';
+import { bearsOn, type EdgeUse, type Role, type Side } from './clash.ts';
 import type { Condition, Hero } from './hero.ts';
 
 export const TEAMS = ['players', 'enemies'] as const;
@@ -19,6 +19,7 @@ export interface Edge extends Term {
   standing: boolean;
   /** Unticked edges are remembered and not counted. */
   on: boolean;
+  use?: EdgeUse;
 }
 
 export interface Creature extends Condition {
@@ -101,9 +102,9 @@ export const sideOf = ({ level, fatigue, edges }: Condition & { edges: readonly 
   edges: edges.filter((edge) => edge.on),
 });
 
-/** Ruling 21: an attack uses up the one-off edges that were ticked for it. */
-export const edgesAfterAttack = (edges: readonly Edge[]): Edge[] =>
-  edges.filter((edge) => edge.standing || !edge.on);
+/** Ruling 21: an attack uses up the one-off edges that counted in it. */
+export const edgesAfterAttack = (edges: readonly Edge[], role: Role | null = null): Edge[] =>
+  edges.filter((edge) => edge.standing || !edge.on || (role && !bearsOn(edge, role)));
 
 /** Half of the able players, rounded down. */
 export const openingHalf = (combatants: readonly Combatant[]): number =>

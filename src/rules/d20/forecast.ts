@@ -3,7 +3,7 @@
  * strikes the foe against whom it scores most, a wounded one on a tie, then the first listed.
  */
 import { sumTerms } from '../numbers.ts';
-import { applyClash, resolveClash, type HouseRules } from './clash.ts';
+import { applyClash, bearsOn, resolveClash, type HouseRules } from './clash.ts';
 import {
   ableOf,
   combatantsOf,
@@ -44,7 +44,8 @@ export interface Forecast extends Ending {
 
 /** The attacker's own terms are the same against every foe, so the foe's alone decide. */
 function resistance(foe: Combatant, rules: HouseRules): number {
-  return foe.level + (rules.attackerOnly ? 0 : sumTerms(sideOf(foe).edges) - foe.fatigue);
+  const defences = foe.edges.filter((edge) => edge.on && bearsOn(edge, 'target'));
+  return foe.level + (rules.attackerOnly ? 0 : sumTerms(defences) - foe.fatigue);
 }
 
 /** The foe that the forecast assumes is attacked. */
@@ -73,8 +74,8 @@ function playOut(start: readonly Combatant[], fight: Fight, rules: HouseRules): 
       if (after.wounded !== target.wounded || after.incapacitated) quiet = -1;
       Object.assign(target, after);
       if (target.incapacitated) foes = foes.filter((foe) => foe !== target);
-      attacker.edges = edgesAfterAttack(attacker.edges);
-      if (!rules.attackerOnly) target.edges = edgesAfterAttack(target.edges);
+      attacker.edges = edgesAfterAttack(attacker.edges, 'attacker');
+      if (!rules.attackerOnly) target.edges = edgesAfterAttack(target.edges, 'target');
       attacks += 1;
     }
     team = otherTeam(team);

@@ -18,10 +18,12 @@ export {
   clashOutcomeOf,
   DEFAULT_RULES,
   EDGE_RANGE,
+  EDGE_USES,
   resolveClash,
   type Clash,
   type ClashOutcome,
   type ClashTerm,
+  type EdgeUse,
   type HouseRules,
   type Side,
 } from './clash.ts';

@@ -97,7 +97,8 @@ function attack(table: Table, attackerId: string, targetId: string, rules: House
     // A target whose side was not counted has used nothing up.
     const counted = member.id === attackerId || (member.id === targetId && !rules.attackerOnly);
     const acted = member.acted || (inTurn && member.id === attackerId);
-    return counted ? { ...member, edges: edgesAfterAttack(member.edges), acted } : member;
+    const role = member.id === attackerId ? 'attacker' : 'target';
+    return counted ? { ...member, edges: edgesAfterAttack(member.edges, role), acted } : member;
   });
   const openingAttacks = fight.openingAttacks && inTurn ? fight.openingAttacks - 1 : fight.openingAttacks;
   return settled(

@@ -7,6 +7,7 @@ import {
   list,
   nullable,
   oneOf,
+  optional,
   record,
   termFields,
   text,
@@ -14,7 +15,7 @@ import {
   within,
   type Shape,
 } from '../shape.ts';
-import { EDGE_RANGE } from './clash.ts';
+import { EDGE_RANGE, EDGE_USES } from './clash.ts';
 import { OPENINGS, TEAMS, type Table } from './fight.ts';
 import { LEVEL_RANGE, SKILLS, type Hero } from './hero.ts';
 
@@ -31,6 +32,7 @@ export const edgeFields = {
   value: within({ min: -EDGE_RANGE.max, max: EDGE_RANGE.max }),
   standing: flag,
   on: flag,
+  use: optional(oneOf(EDGE_USES)),
 };
 
 export const heroFields = { ...characterFields, skills: list(oneOf(SKILLS)), ...conditionFields };

@@ -52,6 +52,7 @@ const fields = {
     armor: optional(heroFields.armor),
     lowered: optional(integer),
     holdsFrom: optional(heroIds),
+    unsoftened: optional(flag),
     ...extras,
   },
   'answer-hit': { heroId, answer: either(injury, oneOf(['pass', 'two-pains', 'one-wound'])) },

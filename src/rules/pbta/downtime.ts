@@ -1,7 +1,7 @@
-/** What happens between rolls: the end of a scene, communion, bonds. */
+/** What happens between rolls: the end of a scene, communion, journeys, bonds. */
 import { isWithin } from '../numbers.ts';
 import { fail, ok } from '../result.ts';
-import { BOND_RANGE, isDyingHeroically, withoutPains, type Hero } from './hero.ts';
+import { BOND_RANGE, isDyingHeroically, statOf, withoutPains, withSoftening, type Hero } from './hero.ts';
 import type { Expiry } from './modifiers.ts';
 import { gainXp, update, type Event, type Stepped, type Turn } from './table.ts';
 
@@ -17,13 +17,18 @@ function expire(hero: Hero, until: Expiry): [Hero, Event[]] {
 export function endScene(turn: Turn, before: Hero, clearPains: boolean): Turn {
   const [hero, events] = expire(before, 'scene-roll');
   const heroId = hero.id;
-  if (hero.holds > 0) events.push({ type: 'counter', heroId, counter: 'holds', by: -hero.holds });
+  const holds = hero.holds + (hero.softening ?? 0);
+  if (holds > 0) events.push({ type: 'counter', heroId, counter: 'holds', by: -holds });
   if (hero.choices.length > 0) events.push({ type: 'choices-dropped', heroId });
   if (clearPains && hero.pains.length > 0) events.push({ type: 'pains-cleared', heroId });
   const dies = !hero.dead && isDyingHeroically(hero);
   if (dies) events.push({ type: 'died', heroId });
   const rested = clearPains ? withoutPains(hero, [...hero.pains.keys()]) : hero;
-  return update(turn, { ...rested, holds: 0, choices: [], dead: hero.dead || dies }, ...events);
+  return update(
+    turn,
+    { ...withSoftening(rested, 0), holds: 0, choices: [], dead: hero.dead || dies },
+    ...events,
+  );
 }
 
 export function commune(turn: Turn, before: Hero): Turn {
@@ -31,6 +36,10 @@ export function commune(turn: Turn, before: Hero): Turn {
   if (hero.lostPrayers.length > 0) events.push({ type: 'prayers-restored', heroId: hero.id });
   return update(turn, { ...hero, lostPrayers: [] }, ...events);
 }
+
+/** Ruling 15: hunting takes Wisdom off the cost that the GM names, down to nothing. */
+export const journeyCost = (hero: Hero, { cost, hunted }: { cost: number; hunted?: boolean }): number =>
+  Math.max(0, cost - (hunted ? Math.max(0, statOf(hero, 'wis')) : 0));
 
 /** Ruling 13: bonds are one-way and raised by hand. */
 export function raiseBond(turn: Turn, hero: Hero, index: number, by = 1): Stepped {

@@ -1,9 +1,17 @@
 /** Applies the effects of an outcome or an option to the sheets. */
 import { clamp } from '../numbers.ts';
 import { findById } from '../roster.ts';
-import { COUNTER_RANGE, statOf, withModifier, type Counter, type Hero } from './hero.ts';
+import {
+  companyOf,
+  COUNTER_RANGE,
+  statOf,
+  withModifier,
+  withSoftening,
+  type Counter,
+  type Hero,
+} from './hero.ts';
 import type { Modifier } from './modifiers.ts';
-import type { Effect } from './moves.ts';
+import { savesRations, type Effect } from './moves.ts';
 import { update, type Turn } from './table.ts';
 
 export interface EffectContext {
@@ -71,21 +79,30 @@ function applyEffect(turn: Turn, effect: Effect, context: EffectContext): Turn {
   if (!hero) return turn;
   switch (effect.type) {
     case 'modifier': {
-      const reaches = (other: Hero): boolean =>
-        effect.who === 'ally'
-          ? other.id === context.allyId
-          : effect.who === 'self'
-            ? other === hero
-            : !other.dead && (other === hero || (hero.inParty && other.inParty));
-      return turn.table.heroes
-        .filter(reaches)
-        .reduce((next, other) => grantModifier(next, other, effect, context), turn);
+      const { heroes } = turn.table;
+      const recipients = {
+        self: [hero],
+        ally: heroes.filter(({ id }) => id === context.allyId),
+        party: companyOf(heroes, hero),
+      };
+      return recipients[effect.who].reduce(
+        (next, other) => grantModifier(next, other, effect, context),
+        turn,
+      );
     }
     case 'counter': {
       // Ruling 15: a negative stat saves nothing.
       const by = typeof effect.by === 'number' ? effect.by : Math.max(0, statOf(hero, effect.by));
-      return changeCounter(turn, hero, effect.counter, by);
+      const { counter } = effect;
+      return savesRations(effect)
+        ? update(turn, hero, { type: 'rations-saved', heroId: hero.id, by })
+        : changeCounter(turn, hero, counter, by);
     }
+    case 'soften-harm':
+      return update(turn, withSoftening(hero, (hero.softening ?? 0) + 1), {
+        type: 'softening-paid',
+        heroId: hero.id,
+      });
     case 'lose-prayer': {
       const lostPrayers = [...hero.lostPrayers, context.prayer ?? ''];
       return update(turn, { ...hero, lostPrayers }, { type: 'prayer-lost', heroId: hero.id });

@@ -1,5 +1,5 @@
 import type { Range } from '../numbers.ts';
-import type { Character } from '../roster.ts';
+import { findById, type Character } from '../roster.ts';
 import type { Armor, Demand, HarmCategory, Pain, Wound } from './harm.ts';
 import { isInjuryPenalty, nextKey, PAIN_SOURCE, type Modifier } from './modifiers.ts';
 import type { Roll } from './roll.ts';
@@ -64,6 +64,8 @@ export interface Hero extends Character {
   coma: boolean;
   dead: boolean;
   holds: number;
+  /** Holds already spent to soften a harm that has yet to be rolled. Absent when there are none. */
+  softening?: number;
   /** Null where the table does not track them. */
   ammo: number | null;
   rations: number | null;
@@ -121,6 +123,37 @@ export function modifiersFor(hero: Hero, moveId: string | null): Modifier[] {
   return hero.modifiers.filter(
     (modifier) => !isSuspended(hero, modifier) && (!modifier.onlyThisMove || modifier.source === moveId),
   );
+}
+
+/** Ruling 12: a conditional penalty is no choice, so it comes ticked. A bonus is only offered. */
+export const tickedAtFirst = ({ modifiers }: Hero): number[] =>
+  modifiers.filter(({ conditional, value }) => conditional && value < 0).map(({ key }) => key);
+
+export function withSoftening(hero: Hero, softening: number): Hero {
+  const next: Hero = { ...hero, softening };
+  if (softening === 0) delete next.softening;
+  return next;
+}
+
+/** Whom "everyone" means to this hero: the hero, and if they are in the party, its other living members. */
+export const companyOf = (heroes: readonly Hero[], hero: Hero): Hero[] =>
+  heroes.filter((other) => !other.dead && (other.id === hero.id || (hero.inParty && other.inParty)));
+
+const plainName = ({ name }: { name: string }): string => name.trim().toLowerCase();
+
+/** The heroes that a bond may mean: the one that it points to, or else those who bear its name. */
+export function bondedHeroes(heroes: readonly Hero[], hero: Hero, bond: Bond): Hero[] {
+  const pointed = findById(heroes, bond.heroId);
+  if (pointed) return [pointed];
+  return heroes.filter(
+    (other) => other.id !== hero.id && plainName(bond) && plainName(other) === plainName(bond),
+  );
+}
+
+/** The one hero that a bond means, where that is sure. */
+export function allyOf(heroes: readonly Hero[], hero: Hero, bond: Bond | undefined): Hero | undefined {
+  const [ally, namesake] = bond ? bondedHeroes(heroes, hero, bond) : [];
+  return namesake ? undefined : ally;
 }
 
 export function withModifier(hero: Hero, modifier: Omit<Modifier, 'key'>): Hero {

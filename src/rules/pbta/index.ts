@@ -33,6 +33,7 @@ export {
   LEVEL_RANGE,
   newHero,
   statOf,
+  tickedAtFirst,
   XP_PER_LEVEL,
   type Bond,
   type Choice,

@@ -20,6 +20,8 @@ export type Effect =
     }
   | { type: 'counter'; counter: Counter; by: number | Stat }
   | { type: 'lose-prayer' }
+  /** The party's next harm roll is a category milder. */
+  | { type: 'soften-harm' }
   | { type: 'offer-harm' };
 
 export interface MoveOption {
@@ -36,3 +38,11 @@ export interface MoveRules {
   /** The options cost one hold each, and the move is locked while the hero has any. */
   spendsHolds?: boolean;
 }
+
+/** Everything that any of a move's outcomes and options can do. */
+export const effectsOf = ({ outcomes, options }: MoveRules): Effect[] =>
+  [...Object.values(outcomes), ...options].flatMap((part) => part.effects ?? []);
+
+/** Ruling 15: rations "by" a stat come off a journey's cost, and are never added to the stock. */
+export const savesRations = (effect: Effect): effect is Effect & { type: 'counter'; by: Stat } =>
+  effect.type === 'counter' && effect.counter === 'rations' && typeof effect.by === 'string';

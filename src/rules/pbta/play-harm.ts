@@ -1,5 +1,5 @@
 /** The harm roll. */
-import { isWithin, type Term } from '../numbers.ts';
+import { isWithin, sum, type Term } from '../numbers.ts';
 import { fail, ok } from '../result.ts';
 import { findById } from '../roster.ts';
 import { outcomeOf } from './bands.ts';
@@ -14,7 +14,7 @@ import {
   type Armor,
   type HarmCategory,
 } from './harm.ts';
-import type { Hero } from './hero.ts';
+import { companyOf, withSoftening, type Hero } from './hero.ts';
 import type { HouseRules } from './house-rules.ts';
 import { bonusTerms, countedModifiers, rollRefusal, spendModifiers, type Extras } from './play-move.ts';
 import { rollTerms, totalOf } from './roll.ts';
@@ -28,7 +28,13 @@ export interface HarmSetup extends Extras {
   lowered?: number;
   /** Ruling 5: a hero id for each hold that is spent, before the roll, to take a category off. */
   holdsFrom?: readonly string[];
+  /** The holds already spent to soften were meant for another blow, and wait for it. */
+  unsoftened?: boolean;
 }
+
+/** Ruling 5: those of the target's company who have paid to soften this harm, and so are not charged again. */
+export const softenersOf = (heroes: readonly Hero[], target: Hero): Hero[] =>
+  companyOf(heroes, target).filter((hero) => hero.softening);
 
 export interface RollHarm extends HarmSetup {
   type: 'roll-harm';
@@ -36,8 +42,12 @@ export interface RollHarm extends HarmSetup {
   dice: number[];
 }
 
-export function finalCategory({ category, lowered = 0, holdsFrom = [] }: HarmSetup): HarmCategory | null {
-  return lowerCategory(category, lowered + holdsFrom.length);
+export function finalCategory(
+  { category, lowered = 0, holdsFrom = [], unsoftened }: HarmSetup,
+  softeners: readonly Hero[] = [],
+): HarmCategory | null {
+  const paid = unsoftened ? 0 : sum(softeners.map(({ softening = 0 }) => softening));
+  return lowerCategory(category, lowered + holdsFrom.length + paid);
 }
 
 /** Ruling 2: general modifiers count, unless the table rolls armour alone. */
@@ -49,14 +59,15 @@ export function harmTerms(hero: Hero, setup: HarmSetup, rules: HouseRules): Term
 export function rollHarm(start: Turn, target: Hero, action: RollHarm, rules: HouseRules): Stepped {
   if (owedDemand(target)) return fail('hit-unfinished');
   if (!isWithin(action.lowered ?? 0, { min: 0, max: HARM_CATEGORIES.length })) return fail('bad-value');
-  let turn = start;
+  const softeners = action.unsoftened ? [] : softenersOf(start.table.heroes, target);
+  let turn = softeners.reduce((next, one) => update(next, withSoftening(one, 0)), start);
   for (const id of action.holdsFrom ?? []) {
     const defender = findById(turn.table.heroes, id);
     if (!defender?.holds) return fail('no-holds');
     turn = changeCounter(turn, defender, 'holds', -1);
   }
   const hero = findById(turn.table.heroes, target.id) ?? target;
-  const category = finalCategory(action);
+  const category = finalCategory(action, softeners);
   if (!category) return ok(update(turn, { ...hero, hit: null }, { type: 'harm-averted', heroId: hero.id }));
 
   const refusal = rollRefusal(action.dice, action);

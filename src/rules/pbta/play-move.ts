@@ -5,7 +5,7 @@ import { fail, ok } from '../result.ts';
 import { findById } from '../roster.ts';
 import { outcomeOf, TWO_D6 } from './bands.ts';
 import { applyEffects, canAfford, changeCounter } from './effects.ts';
-import { BONUS_RANGE, modifiersFor, statOf, type Choice, type Hero } from './hero.ts';
+import { allyOf, BONUS_RANGE, modifiersFor, statOf, type Choice, type Hero } from './hero.ts';
 import type { HouseRules } from './house-rules.ts';
 import { isSpentByRoll, type Modifier } from './modifiers.ts';
 import type { MoveRules } from './moves.ts';
@@ -98,7 +98,8 @@ function rollMove(turn: Turn, hero: Hero, action: RollMove, rules: HouseRules): 
   const roll = { dice, terms: moveTerms(hero, action, rules) };
   const outcome = outcomeOf(totalOf(roll));
   const { pick = 0, effects } = move?.outcomes[outcome] ?? {};
-  const allyId = move?.adds === 'bond' ? (hero.bonds[bond]?.heroId ?? null) : null;
+  const allyId =
+    move?.adds === 'bond' ? (allyOf(turn.table.heroes, hero, hero.bonds[bond])?.id ?? null) : null;
 
   const choices = hero.choices.filter((choice) => choice.move !== moveId);
   if (move && pick > 0) choices.push({ move: move.id, roll, left: pick, picked: [], allyId });

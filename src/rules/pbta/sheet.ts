@@ -14,7 +14,8 @@ import {
   type RecordOf,
   type Tagged,
 } from '../shape.ts';
-import { raiseBond } from './downtime.ts';
+import { journeyCost, raiseBond } from './downtime.ts';
+import { changeCounter } from './effects.ts';
 import { PAINS } from './harm.ts';
 import { BOND_RANGE, COUNTERS, withModifier, withoutPains, type Hero } from './hero.ts';
 import { EXPIRIES } from './modifiers.ts';
@@ -35,6 +36,8 @@ export const sheetActions = {
   'set-xp': { xp: count },
   /** Null stops tracking ammo or rations. */
   'set-counter': { counter: oneOf(COUNTERS), value: nullable(count) },
+  /** A journey eats rations. `hunted` says that the hunting option was picked for it. */
+  travel: { cost: count, hunted: optional(flag) },
   'set-coma': { coma: flag },
   'set-dead': { dead: flag },
   'heal-pain': { pain: oneOf(PAINS), index: optional(integer) },
@@ -69,6 +72,15 @@ export function stepSheet(turn: Turn, hero: Hero, action: SheetAction): Stepped 
       return ok(setXp(turn, hero, action.xp));
     case 'set-counter':
       return put({ [action.counter]: action.value });
+    case 'travel':
+      return ok(
+        changeCounter(
+          turn,
+          hero,
+          'rations',
+          0 - Math.min(journeyCost(hero, action), hero.rations ?? Infinity),
+        ),
+      );
     case 'set-coma':
       return put({ coma: action.coma });
     case 'set-dead':

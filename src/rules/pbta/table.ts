@@ -20,7 +20,9 @@ export type Event = { heroId: string } & (
   | { type: 'modifier-gained' | 'modifier-held' | 'modifier-ended'; modifier: Omit<Modifier, 'key'> }
   | { type: 'option-picked'; move: string; option: string }
   | { type: 'counter'; counter: Counter; by: number }
+  | { type: 'rations-saved'; by: number }
   | { type: 'level'; level: number }
+  | { type: 'softening-paid' }
   | { type: 'xp' | 'bond-reset' | 'harm-offered' | 'harm-averted' | 'prayer-lost' | 'prayers-restored' }
   | { type: 'pains-cleared' | 'choices-dropped' | 'died' }
 );

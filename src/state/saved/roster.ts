@@ -6,7 +6,6 @@ import { houseRules } from '../house-rules.ts';
 import { onStorageChange } from '../preferences.ts';
 import {
   asList,
-  playAll,
   practiceSession,
   type ActionOf,
   type GameTypes,
@@ -20,22 +19,24 @@ import { UNDO_DEPTH, type LastChange } from './save.ts';
 import { createShelf } from './shelf.ts';
 import type { GameSpec } from './spec.ts';
 import { createVault, type Vault } from './vault.ts';
-import type { Command } from './writes.ts';
+import type { PlayCommand } from './writes.ts';
 
-export interface Roster<G extends GameTypes> extends Omit<Vault<G['table']>, 'write'> {
+export interface Roster<G extends GameTypes> extends Omit<Vault<G>, 'write' | 'play'> {
   spec: GameSpec<G>;
   session: Session<G>;
-  /** The chosen hero, and whether rolls are practice. */
+  /** The chosen hero, for a sheet or a GM's screen, where every roll is recorded. */
   player: ReadonlySignal<Player<G>>;
+  /** The same hero for a chapter, where rolls are practice until the reader says otherwise. */
+  reader: ReadonlySignal<Player<G>>;
   choose(heroId: string): void;
-  setPractice(practice: boolean): void;
+
   /** Adds heroes, or replaces those with the same ids, and chooses the first. False if they do not fit. */
   putHeroes(heroes: readonly HeroOf<G>[], label: 'create' | 'import', touched?: LastChange[]): boolean;
 }
 
 export function createRoster<G extends GameTypes>(
   spec: GameSpec<G>,
-  { write, ...vault }: Vault<G['table']>,
+  { write, play: store, ...vault }: Vault<G>,
   rules: ReadonlySignal<HouseRules>,
 ): Roster<G> {
   const table = computed(() => vault.save.value.table);
@@ -43,17 +44,12 @@ export function createRoster<G extends GameTypes>(
   /** What happened in each step that this page played. */
   let told = new Map<string, G['event'][]>();
 
-  function play(
-    actions: ActionOf<G>[],
-    more: Partial<Command & { type: 'play' }>,
-  ): ReturnType<Session<G>['play']> {
-    vault.sync();
-    const played = playAll(spec.step, table.peek(), actions, rules.peek());
-    if (!played.ok) return played;
-    const { events } = played.value;
+  function play(actions: ActionOf<G>[], more: Partial<PlayCommand>): ReturnType<Session<G>['play']> {
     // In one batch, so that nobody sees the receipt before it has its events.
     return batch(() => {
-      const stamp = write({ ...more, type: 'play', actions, rules: rules.peek() });
+      const played = store({ ...more, type: 'play', actions, rules: rules.peek() });
+      if (!played.ok) return played;
+      const { stamp, events } = played.value;
       told = new Map([...told, [stamp, events] as const].slice(-UNDO_DEPTH));
       return ok({ stamp, label: actions.at(-1)?.type ?? '', events });
     });
@@ -77,15 +73,21 @@ export function createRoster<G extends GameTypes>(
     () => findById<HeroOf<G>>(table.value.heroes, vault.save.value.activeId) ?? table.value.heroes[0],
   );
   const practice = computed(() => vault.save.value.practice);
-  const choose = (heroId: string): void => void write({ type: 'choose', heroId });
+  const choose = (heroId: string): void => write({ type: 'choose', heroId });
+  const setPractice = (on: boolean): void => write({ type: 'set-practice', practice: on });
 
   return {
     ...vault,
     spec,
     session,
     choose,
-    player: computed(() => ({ session, hero: hero.value, practice: practice.value || !hero.value })),
-    setPractice: (on) => write({ type: 'set-practice', practice: on }),
+    player: computed(() => ({ session, hero: hero.value, practice: !hero.value })),
+    reader: computed(() => ({
+      session,
+      hero: hero.value,
+      practice: practice.value || !hero.value,
+      setPractice,
+    })),
     putHeroes: (heroes, label, touched) =>
       batch(() => {
         const fits = play([{ type: 'put-heroes', heroes }], { label, touched }).ok;

@@ -92,7 +92,7 @@ export const saveShape = <Table>(table: Shape<Table>): Shape<Save<Table>> =>
 export const emptySave = <Table>(table: Table): Save<Table> => ({
   table,
   activeId: null,
-  practice: false,
+  practice: true,
   touched: [],
   log: [],
   undo: [],

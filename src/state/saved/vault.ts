@@ -6,7 +6,7 @@
  * 3. writes are folded into the save under a lock, and only by a tab that has seen the fold before.
  */
 import { signal, type ReadonlySignal } from '@preact/signals';
-import { ok } from '../../rules/result.ts';
+import { ok, type Result } from '../../rules/result.ts';
 import { newId } from '../random.ts';
 import type { GameTypes } from '../session.ts';
 import { unseal } from './envelope.ts';
@@ -14,7 +14,7 @@ import type { SaveLock } from './lock.ts';
 import { emptySave, saveShape, type Save } from './save.ts';
 import type { Shelf } from './shelf.ts';
 import type { GameSpec } from './spec.ts';
-import { afterWrite, inOrder, type Command, type Write } from './writes.ts';
+import { afterPlay, afterWrite, inOrder, type Command, type PlayCommand, type Write } from './writes.ts';
 
 /**
  * Why play goes on in memory alone: storage refuses writes, has been wiped, holds a save of a newer version, or
@@ -22,27 +22,24 @@ import { afterWrite, inOrder, type Command, type Write } from './writes.ts';
  */
 export type Trouble = 'unsaved' | 'cleared' | 'newer' | 'unreadable';
 
-export interface Vault<Table> {
-  save: ReadonlySignal<Save<Table>>;
+export interface Vault<G extends GameTypes> {
+  save: ReadonlySignal<Save<G['table']>>;
   trouble: ReadonlySignal<Trouble | null>;
   keptAside: ReadonlySignal<string[]>;
   /** The stored text as it is, for a download when it cannot be used. */
   storedText(): string;
   /** Takes in what other tabs have stored. */
   sync(): void;
-  /** Returns the write's stamp. */
-  write(command: Command): string;
+  write(command: Exclude<Command, PlayCommand>): void;
+  /** Stores nothing if the engine refuses. */
+  play(command: PlayCommand): Result<{ stamp: string; events: G['event'][] }, G['refusal']>;
   discardKeptAside(): void;
 }
 
 /** A tab still running release 1 plays its latest writes again unless it finds their stamps in the trail. */
 const OLD_STAMPS_KEPT = 63;
 
-export function createVault<G extends GameTypes>(
-  spec: GameSpec<G>,
-  shelf: Shelf,
-  lock: SaveLock,
-): Vault<G['table']> {
+export function createVault<G extends GameTypes>(spec: GameSpec<G>, shelf: Shelf, lock: SaveLock): Vault<G> {
   const shape = saveShape(spec.tableShape);
   const empty = emptySave(spec.empty);
   const save = signal(empty);
@@ -206,11 +203,21 @@ export function createVault<G extends GameTypes>(
     storedText: () => base.text ?? '',
     write(command) {
       takeIn();
-      const write = newWrite(command);
-      unsaved = [...unsaved, write];
+      unsaved = [...unsaved, newWrite(command)];
       store();
       show();
-      return write.stamp;
+    },
+    play(command) {
+      sync();
+      const write = newWrite(command);
+      const played = afterPlay(spec, save.peek(), write, command);
+      if (!played.ok) return played;
+      unsaved = [...unsaved, write];
+      store();
+      // It is the last of the writes, so `show` would only play it again.
+      shown.stamps.push(write.stamp);
+      save.value = played.value.save;
+      return ok({ stamp: write.stamp, events: played.value.events });
     },
     discardKeptAside() {
       shelf.discardKeptAside();

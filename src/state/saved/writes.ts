@@ -1,5 +1,6 @@
 /** A write says what a reader did, as data. Any tab that applies the same writes in order gets the same save. */
 import { SWITCHES } from '../../book/switches.ts';
+import { ok, type Result } from '../../rules/result.ts';
 import { findById, upsert, type Character } from '../../rules/roster.ts';
 import {
   anything,
@@ -48,6 +49,7 @@ export const writeShape = record({
 
 export type Write = ShapeOf<typeof writeShape>;
 export type Command = Write['command'];
+export type PlayCommand = Command & { type: 'play' };
 
 export const inOrder = (a: Write, b: Write): number => a.order - b.order || (a.stamp < b.stamp ? -1 : 1);
 
@@ -61,17 +63,19 @@ function nameOfActor(action: object, creatures: readonly { id: string; name: str
   return another ? undefined : findById(creatures, actor)?.name;
 }
 
-function afterPlay<G extends GameTypes>(
+/** The save after a play, and what happened in it; or the engine's refusal. */
+export function afterPlay<G extends GameTypes>(
   spec: GameSpec<G>,
   save: Save<G['table']>,
   { stamp, at }: Write,
-  { rules, gesture, label, touched = [], ...command }: Command & { type: 'play' },
-): Save<G['table']> {
+  { rules, gesture, label, touched = [], ...command }: PlayCommand,
+): Result<{ save: Save<G['table']>; events: G['event'][] }, G['refusal']> {
   // The engine checks them.
   const actions = command.actions as ActionOf<G>[];
   const played = playAll(spec.step, save.table, actions, rules);
   const last = actions.at(-1);
-  if (!played.ok || !last) return save;
+  if (!played.ok) return played;
+  if (!last) return ok({ save, events: [] });
   const { table, events } = played.value;
   const next = withStep(save, {
     stamp,
@@ -82,7 +86,10 @@ function afterPlay<G extends GameTypes>(
     who: nameOfActor(last, [...spec.creatures(table), ...spec.creatures(save.table)]),
     logged: events.flatMap((event) => spec.logged(event, table) ?? []),
   });
-  return { ...next, touched: next.touched.map((one) => findById(touched, one.id) ?? one) };
+  return ok({
+    save: { ...next, touched: next.touched.map((one) => findById(touched, one.id) ?? one) },
+    events,
+  });
 }
 
 /** The lost save, with whatever has been made since the wipe. */
@@ -126,8 +133,10 @@ export function afterWrite<G extends GameTypes>(
 ): Save<G['table']> {
   const { command } = write;
   switch (command.type) {
-    case 'play':
-      return afterPlay(spec, save, write, command);
+    case 'play': {
+      const played = afterPlay(spec, save, write, command);
+      return played.ok ? played.value.save : save;
+    }
     case 'undo':
       return save.undo.at(-1)?.stamp === command.stamp
         ? withoutLastStep(save, spec.tableShape, write.at)

@@ -1,7 +1,7 @@
 /** What happened in a к20 check or fight, as sentences. */
 import { CHECK_OUTCOME_NAMES, CLASH_NAMES } from '../../content/tables/d20.ts';
 import type { Check, CheckResult } from '../../rules/d20/check.ts';
-import type { Clash } from '../../rules/d20/clash.ts';
+import { CLASH_EFFECTS, type Clash, type ClashOutcome } from '../../rules/d20/clash.ts';
 import type { Team } from '../../rules/d20/fight.ts';
 import type { Condition } from '../../rules/d20/hero.ts';
 import type { Event } from '../../rules/d20/table.ts';
@@ -22,8 +22,12 @@ export const checkVerdict = ({ outcome, difficulty }: RolledCheck): string =>
 export const checkText = (check: RolledCheck): string =>
   `${sumText({ ...check, label: termLabel })}. ${checkVerdict(check)}.`;
 
-export const clashVerdict = ({ total, outcome }: Clash): string =>
-  `${counted(total, POINT_FORMS)} · ${CLASH_NAMES[outcome]}`;
+/** The row's name, unless the row does something else to this target: a second wound incapacitates. */
+export const clashName = (outcome: ClashOutcome, target: Condition): string =>
+  CLASH_EFFECTS[outcome].wounds && target.wounded ? 'Недееспособность' : CLASH_NAMES[outcome];
+
+export const clashVerdict = ({ total, outcome }: Clash, target: Condition): string =>
+  `${counted(total, POINT_FORMS)} · ${clashName(outcome, target)}`;
 
 export const clashText = ({ total, outcome }: Clash, target: Condition): string =>
   `${counted(total, POINT_FORMS)}. ${CLASH_NAMES[outcome]}: ${changeText(target, outcome)}.`;

@@ -1,7 +1,7 @@
 /** What happened to 2д6 heroes, as sentences. */
 import type { Move } from '../../book/moves.ts';
 import { plainText } from '../../book/prose.ts';
-import { BASIC_OUTCOMES, OUTCOME_NAMES } from '../../content/tables/pbta/rolls.ts';
+import { OUTCOME_NAMES } from '../../content/tables/pbta/rolls.ts';
 import { outcomeOf } from '../../rules/pbta/bands.ts';
 import type { Hero } from '../../rules/pbta/hero.ts';
 import { owedChoice, picksLeft } from '../../rules/pbta/play-move.ts';
@@ -10,27 +10,28 @@ import type { Event } from '../../rules/pbta/table.ts';
 import { findById } from '../../rules/roster.ts';
 import { counted, heroName, signed } from '../format.ts';
 import { sumText } from '../sums.ts';
-import { COUNTER_FORMS, modifierLabel, modifierScope, termLabel } from './moves.ts';
+import { COUNTER_FORMS, modifierLabel, modifierScope, outcomeText, termLabel } from './moves.ts';
 
 export const rollText = (roll: Roll): string => sumText({ ...roll, label: termLabel, total: totalOf(roll) });
 
 /** A move's roll as it is read aloud: the sum, the outcome's name and its sentence. Pass no move for a plain roll. */
 export function moveRollText(roll: Roll, move?: Move): string {
   const outcome = outcomeOf(totalOf(roll));
-  return `${rollText(roll)}: ${OUTCOME_NAMES[outcome]}. ${plainText(move?.outcomes[outcome]?.text ?? BASIC_OUTCOMES[outcome])}`;
+  return `${rollText(roll)}: ${OUTCOME_NAMES[outcome]}. ${plainText(outcomeText(outcome, move))}`;
 }
 
-/** What the hero may still pick from the move's list, which is `where` on the screen. */
-export function picksPrompt(hero: Hero, move: Move, where: 'выше' | 'ниже'): string {
+/** What the hero may still pick from the move's list. */
+export function picksPrompt(hero: Hero, move: Move): string {
   const left = picksLeft(hero, move);
   if (left === 0) return '';
-  if (move.spendsHolds) return `У тебя ${counted(left, COUNTER_FORMS.holds)}: трать по списку ${where}.`;
-  return `Выбери ${owedChoice(hero, move)?.picked.length ? 'ещё ' : ''}${counted(left, ['вариант', 'варианта', 'вариантов'])} в списке ${where}.`;
+  if (move.spendsHolds) return `У тебя ${counted(left, COUNTER_FORMS.holds)}. На что потратишь?`;
+  return `Выбери ${owedChoice(hero, move)?.picked.length ? 'ещё ' : ''}${counted(left, ['вариант', 'варианта', 'вариантов'])}.`;
 }
 
 const PLAIN_EVENTS: Partial<Record<Event['type'], string>> = {
   xp: '+1 очко опыта',
   'bond-reset': 'связь дошла до +4 и упала до +1',
+  'softening-paid': 'ближайший урон будет на категорию легче',
   'harm-averted': 'урон сведён на нет',
   'prayer-lost': 'молитва потеряна до общения с божеством',
   'prayers-restored': 'потерянные молитвы возвращаются',
@@ -50,11 +51,13 @@ export function eventText(event: Event): string | undefined {
       return `снимается ${modifierLabel(event.modifier)}`;
     case 'level':
       return `новый уровень: ${event.level}-й`;
-    case 'counter': {
-      const amount = counted(event.by, COUNTER_FORMS[event.counter]);
-      if (event.counter !== 'rations' || event.by < 0) return event.by > 0 ? `+${amount}` : amount;
-      return event.by ? `+${amount} в запас, а расход за путь спиши как обычно` : 'сберечь рационы не вышло';
-    }
+    case 'counter':
+      if (event.counter === 'rations' && event.by === 0) return 'запас рационов цел';
+      return `${event.by > 0 ? '+' : ''}${counted(event.by, COUNTER_FORMS[event.counter])}`;
+    case 'rations-saved':
+      return event.by
+        ? `охота сбережёт в пути ${counted(event.by, COUNTER_FORMS.rations)}`
+        : 'с такой Муд рационов не сберечь';
     default:
       return PLAIN_EVENTS[event.type];
   }

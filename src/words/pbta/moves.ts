@@ -1,6 +1,7 @@
 /** The 2д6 engine's ids, put into Russian. */
-import { moveById, type Move } from '../../book/moves.ts';
-import { OUTCOME_NAMES, STAT_NAMES } from '../../content/tables/pbta/rolls.ts';
+import { MOVE_LABELS } from '../../book/move-labels.ts';
+import type { Move } from '../../book/moves.ts';
+import { BASIC_OUTCOMES, OUTCOME_NAMES, STAT_NAMES } from '../../content/tables/pbta/rolls.ts';
 import { bandRange, type Term } from '../../rules/numbers.ts';
 import { BANDS, type Outcome } from '../../rules/pbta/bands.ts';
 import type { Bond, Counter, Hero } from '../../rules/pbta/hero.ts';
@@ -52,8 +53,12 @@ export const bandLabel = (outcome: Outcome): string => rangeLabel(bandRange(BAND
 
 export const outcomeLabel = (outcome: Outcome): string => `${OUTCOME_NAMES[outcome]} (${bandLabel(outcome)})`;
 
+/** Ruling 4: an outcome that the move leaves out is the basic one. */
+export const outcomeText = (outcome: Outcome, move?: Move): string =>
+  move?.outcomes[outcome]?.text ?? BASIC_OUTCOMES[outcome];
+
 export const termLabel = ({ source, name }: Term): string =>
-  name || (SOURCE_NAMES.get(source) ?? moveById(source)?.name ?? 'от мастера');
+  name || (SOURCE_NAMES.get(source) ?? findById(MOVE_LABELS, source)?.name ?? 'от мастера');
 
 /** What a move adds, where it has no choice of stats. */
 export function addsLabel({ adds }: Move): string | undefined {
@@ -63,11 +68,7 @@ export function addsLabel({ adds }: Move): string | undefined {
 
 /** The condition of a conditional modifier, in the words of the move that gave it. */
 export function conditionOf({ source, conditional }: Omit<Modifier, 'key'>): string | undefined {
-  const move = conditional ? moveById(source) : undefined;
-  const effects = [...Object.values(move?.outcomes ?? {}), ...(move?.options ?? [])].flatMap(
-    (part) => part.effects ?? [],
-  );
-  return effects.flatMap((effect) => (effect.type === 'modifier' && effect.when) || [])[0];
+  return conditional ? findById(MOVE_LABELS, source)?.condition : undefined;
 }
 
 /** When a modifier counts and when it ends. */
@@ -75,7 +76,9 @@ export function modifierScope(modifier: Omit<Modifier, 'key'>): string {
   const condition = conditionOf(modifier);
   return [
     modifier.onlyThisMove && 'к этому действию',
-    EXPIRY_NAMES[modifier.until],
+    condition && modifier.until === 'scene-roll'
+      ? 'на один бросок в этой сцене'
+      : EXPIRY_NAMES[modifier.until],
     condition && `(${condition})`,
   ]
     .filter(Boolean)

@@ -89,6 +89,25 @@ test('ruling 21: an ambush counts once and a standing edge stays', () => {
   expect(game.table.fight.members[0].edges).toEqual([edge(1)]);
 });
 
+test('ruling 21, worked case: fireproof armour stops a dragon, and does not attack', () => {
+  const game = fight([1], [1], 'enemies').act({
+    type: 'set-edges',
+    id: 'p0',
+    edges: [{ ...edge(4), use: 'defence' }],
+  });
+  expect([game.attack('e0', 'p0'), game.attack('p0', 'e0')]).toEqual([-4, -1]);
+});
+
+test('ruling 21: an ambush neither defends nor is used up by being attacked', () => {
+  const game = fight([1], [1], 'enemies').act({
+    type: 'set-edges',
+    id: 'p0',
+    edges: [{ ...edge(2, false), use: 'attack' }],
+  });
+  expect([game.attack('e0', 'p0'), game.attack('p0', 'e0')]).toEqual([0, 0]);
+  expect(game.table.fight.members[0].edges).toEqual([]);
+});
+
 test("a blow lands on the hero's own sheet", () => {
   const game = fight([1], [5], 'enemies');
   game.attack('e0', 'p0');
@@ -104,7 +123,10 @@ test('a hundred combatants fit and one more does not', () => {
 
 test('the forecast is what the tracker gives when played by its assumption', async () => {
   const team = fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 1, maxLength: 4 });
-  const edges = fc.array(fc.tuple(fc.constantFrom(-2, 1, 3), fc.boolean()), { maxLength: 2 });
+  const edges = fc.array(
+    fc.tuple(fc.constantFrom(-2, 1, 3), fc.boolean(), fc.constantFrom(...d20.EDGE_USES)),
+    { maxLength: 2 },
+  );
   await fc.assert(
     fc.property(
       team,
@@ -114,7 +136,11 @@ test('the forecast is what the tracker gives when played by its assumption', asy
       edges,
       (players, enemies, opening, attackerOnly, held) => {
         const game = fight(players, enemies, opening, { attackerOnly });
-        game.act({ type: 'set-edges', id: 'e0', edges: held.map((pair) => edge(...pair)) });
+        game.act({
+          type: 'set-edges',
+          id: 'e0',
+          edges: held.map(([value, standing, use]) => ({ ...edge(value, standing), use })),
+        });
         const { winner, attacks, combatants } = game.forecast();
         let [played, all] = [0, d20.combatantsOf(game.table)];
         for (; played < 300 && !d20.winnerOf(all); played += 1, all = d20.combatantsOf(game.table)) {

@@ -53,6 +53,7 @@ export const anyAction = fc.oneof(
   action('raise-bond', { heroId, index: fc.constant(0) }),
   action('edit', { heroId, patch: fc.record({ xp: fc.integer({ min: -1, max: 12 }), notes: fc.string() }) }),
   action('set-stat', { heroId, stat: oneOf(pbta.STATS), value: fc.integer({ min: -4, max: 4 }) }),
+  action('travel', { heroId, cost: fc.nat(4), hunted: fc.boolean() }),
   action('heal-pain', { heroId, pain: oneOf(pbta.PAINS) }),
   action('set-bond', { heroId, index: fc.nat(1), value: fc.nat(5) }),
   action('add-modifier', { heroId, value: fc.integer({ min: -25, max: 25 }), until: oneOf(pbta.EXPIRIES) }),

@@ -186,12 +186,61 @@ describe('rulings', () => {
   });
 
   test.each([
-    [2, 7],
-    [-1, 5],
-  ])('15: Wisdom of %i leaves %i rations of 5', (wis, rations) => {
+    [2, 1, 5],
+    [2, 3, 4],
+    [-1, 3, 2],
+    [2, 9, 0],
+  ])('15: hunting with Wisdom of %i on a journey costing %i leaves %i rations of 5', (wis, cost, rations) => {
     const game = seat({ stats: { wis }, rations: 5 });
     game.roll('lead-the-party', HIT);
-    expect(game.pick('lead-the-party', 'hunt').hero.rations).toBe(rations);
+    expect(game.pick('lead-the-party', 'hunt').hero.rations).toBe(5);
+    expect(game.act({ type: 'travel', cost, hunted: true }).hero.rations).toBe(rations);
+  });
+
+  test('15: without the hunt a journey costs all that the GM names', () =>
+    expect(seat({ stats: { wis: 2 }, rations: 5 }).act({ type: 'travel', cost: 3 }).hero.rations).toBe(2));
+
+  test.each(['a', 'b'])(
+    '5: a hold spent to soften lowers the next harm to %s, and is paid once',
+    (heroId) => {
+      const game = seat();
+      const category = (extra) => game.harm('mangling', [6, 6], { heroId, ...extra }).events[0].category;
+      game.roll('defend', HIT);
+      const { table } = game.pick('defend', 'soften');
+      expect([category(), game.hero.holds, game.hero.softening]).toEqual(['deadly', 1, undefined]);
+      game.table = table;
+      expect([category({ unsoftened: true }), game.hero.softening]).toEqual(['mangling', 1]);
+      expect(game.endScene().hero.softening).toBeUndefined();
+    },
+  );
+
+  test("12: the market's penalty comes ticked, and a bonus does not", () => {
+    const game = seat();
+    game.roll('discern-realities', PARTIAL);
+    game.roll('supply', MISS);
+    expect(game.hero.modifiers.map(({ key, value }) => [key, value])).toEqual([
+      [1, 1],
+      [2, -1],
+    ]);
+    expect(pbta.tickedAtFirst(game.hero)).toEqual([2]);
+  });
+
+  test("12: an opened attacker's +1 waits for its roll, and ends with the scene", () => {
+    const game = seat();
+    game.roll('defend', PARTIAL);
+    game.pick('defend', 'open', { allyId: 'b' });
+    expect([game.roll(null, PARTIAL, { heroId: 'b' }).total, game.ally.modifiers.length]).toEqual([7, 1]);
+    expect(game.endScene().ally.modifiers).toEqual([]);
+  });
+
+  test('13: a bond with a bare name reaches the one hero of that name', () => {
+    const aided = (others) => {
+      const game = seat({ bonds: [{ heroId: null, name: ' b', value: 1 }] }, {}, others);
+      game.roll('aid-or-interfere', HIT);
+      return game.pick('aid-or-interfere', 'aid').ally.modifiers.length;
+    };
+    const [first, namesake] = ['b', 'c'].map((id) => pbta.newHero(id, 'B'));
+    expect([aided([first]), aided([first, namesake])]).toEqual([1, 0]);
   });
 
   test('15: the ammo option needs ammo only where it is tracked', () => {

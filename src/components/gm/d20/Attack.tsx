@@ -32,6 +32,7 @@ export function Attack({
         {role}: {heroName(one)}
       </legend>
       <EdgePicker
+        role={one === attacker ? 'attacker' : 'target'}
         edges={one.edges}
         remembers
         hideValues={hidden}
@@ -76,7 +77,7 @@ export function Attack({
               : play({ type: 'attack', attackerId: attacker.id, targetId: target.id })
           }
         >
-          {hidden ? 'Открыть очки' : `Применить: ${clashVerdict(clash)}`}{' '}
+          {hidden ? 'Открыть очки' : `Применить: ${clashVerdict(clash, target)}`}{' '}
           <small>
             атакует {heroName(attacker)}, цель — {heroName(target)}
           </small>

@@ -4,7 +4,7 @@ import { findById } from '../../../rules/roster.ts';
 import { heroName } from '../../../words/format.ts';
 import { ConditionFields } from '../../heroes/d20/ConditionFields.tsx';
 import { Tick } from '../../ui/Choices.tsx';
-import { Select } from '../../ui/Fields.tsx';
+import { Select } from '../../ui/screens/Fields.tsx';
 import type { Tracker } from './tracker.ts';
 
 /** The GM's last word on any one combatant. */

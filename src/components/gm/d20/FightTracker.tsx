@@ -6,9 +6,9 @@ import { HIDE_VALUES_KEY } from '../../../state/keys.ts';
 import { readText, writeText } from '../../../state/preferences.ts';
 import type { Session } from '../../../state/session.ts';
 import { eventText, TEAM_NAMES } from '../../../words/d20/events.ts';
+import { Fold } from '../../ui/Fold.tsx';
 import { useFocusRescue } from '../../ui/hooks.ts';
 import { reveal } from '../../ui/reveal.ts';
-import { Fold } from '../../ui/screens/Fold.tsx';
 import { Attack } from './Attack.tsx';
 import { Corrections } from './Corrections.tsx';
 import './FightTracker.css';
@@ -27,13 +27,7 @@ function statusText({ table: { fight }, combatants, pair }: Tracker): string {
   return `Ход ${fight.turn}: ${TEAM_NAMES[fight.team].name}${fight.openingAttacks ? ', но лишь половина, на выбор игроков' : ''}. Осталось атак: ${left}.`;
 }
 
-export function FightTracker({
-  session,
-  practice,
-}: {
-  session: Session<D20>;
-  practice: boolean;
-}): JSX.Element {
+export function FightTracker({ session }: { session: Session<D20> }): JSX.Element {
   const tracker = useTracker(session);
   const { combatants, pair: now, play } = tracker;
   const { opening } = tracker.table.fight;
@@ -56,9 +50,6 @@ export function FightTracker({
         {opening && <p class={now ? 'sr-only' : 'hint'}>{news}</p>}
         {now && <p class="hint">Нажми на бойца, чтобы сменить атакующего или цель.</p>}
       </div>
-      {practice && (
-        <p class="complaint">«Без записи» касается только бросков. Бой и отдых всё равно меняют листы.</p>
-      )}
       {!opening && <Muster tracker={tracker} onJoin={() => reveal(() => [question.current])} />}
       {anyone && <Teams tracker={tracker} />}
       {!opening && canBegin && (

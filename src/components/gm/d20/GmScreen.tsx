@@ -26,12 +26,12 @@ export function GmScreen({
       <Jumps to={{ fight: 'Бой', check: 'Проверка', rest: 'Отдых', log: 'Журнал' }} />
       <Pane id="fight" title="Бой">
         {party.length === 0 && <NoParty roster={roster} readyMade={READY_MADE} />}
-        <FightTracker session={session} practice={roster.save.value.practice} />
+        <FightTracker session={session} />
       </Pane>
       <div class="tall">
         <Pane id="check" title="Проверка">
           <HeroChips roster={roster} legend="Кто бросает" partyOnly />
-          <SkillCheck player={roster.player.value} />
+          <SkillCheck player={roster.player.value} setting="page" />
           {children}
         </Pane>
         <Pane id="rest" title="Отдых отряда">

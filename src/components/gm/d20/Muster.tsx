@@ -7,7 +7,7 @@ import { findById } from '../../../rules/roster.ts';
 import { newId } from '../../../state/random.ts';
 import { REFUSALS } from '../../../words/d20/terms.ts';
 import { heroName } from '../../../words/format.ts';
-import { TextField } from '../../ui/Fields.tsx';
+import { TextField } from '../../ui/screens/Fields.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import type { Tracker } from './tracker.ts';
 

@@ -10,7 +10,6 @@ import { Downtime } from '../../heroes/pbta/Downtime.tsx';
 import { HeroCard } from '../../heroes/pbta/HeroCard.tsx';
 import { Sheet } from '../../heroes/pbta/Sheet.tsx';
 import { HarmResolver } from '../../widgets/pbta/harm/HarmResolver.tsx';
-import { finishingHit } from '../../widgets/pbta/sheet-of.ts';
 import { NoParty } from '../PartyAdmin.tsx';
 import './Party.css';
 
@@ -58,7 +57,7 @@ function Member({ roster, hero, chosen, drawer, onOpen }: MemberProps): JSX.Elem
             {button('harm', owedDemand(hero) ? 'Разобрать удар' : 'Урон')}
           </div>
         </HeroCard>
-        {player && drawer === 'harm' && <HarmResolver player={finishingHit(player)} />}
+        {player && drawer === 'harm' && <HarmResolver player={player} setting="page" />}
         {drawer === 'sheet' && <Sheet roster={roster} hero={hero} />}
       </li>
     ),

@@ -16,7 +16,7 @@ export function HeroesPage({ roster }: { roster: Roster<D20> }): JSX.Element {
       readyMade={READY_MADE}
       newHero={newHero}
       sheet={(hero) => <Sheet key={hero.id} roster={roster} hero={hero} />}
-      rolls={() => <SkillCheck player={roster.player.value} />}
+      rolls={() => <SkillCheck player={roster.player.value} setting="page" />}
     />
   );
 }

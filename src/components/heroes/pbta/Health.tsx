@@ -15,12 +15,11 @@ import type { Pbta } from '../../../state/pbta/game.ts';
 import type { Player } from '../../../state/session.ts';
 import { injuryOf } from '../../../words/pbta/harm.ts';
 import { Tick } from '../../ui/Choices.tsx';
-import { RemoveButton } from '../../ui/RemoveButton.tsx';
-import { Fold } from '../../ui/screens/Fold.tsx';
+import { Fold } from '../../ui/Fold.tsx';
+import { RemoveButton } from '../../ui/screens/RemoveButton.tsx';
 import { Track } from '../../ui/screens/Track.tsx';
 import { HarmResolver } from '../../widgets/pbta/harm/HarmResolver.tsx';
 import { MaimingForm } from '../../widgets/pbta/harm/MaimingForm.tsx';
-import { finishingHit } from '../../widgets/pbta/sheet-of.ts';
 import type { SheetProps } from './sheet-props.ts';
 
 function Injury({ kind, id, onHeal }: { kind: string; id: Pain | Wound; onHeal: () => void }): JSX.Element {
@@ -114,7 +113,7 @@ export function Health({ hero, act, player }: SheetProps & { player: Player<Pbta
           </Tick>
         )}
       </div>
-      {resolving && <HarmResolver player={finishingHit(player)} />}
+      {resolving && <HarmResolver player={player} setting="page" />}
       {canTakeMaiming(hero) && !owed && (
         <Fold summary="Обменять две раны на увечье">
           <MaimingForm key={hero.wounds.length} hero={hero} onAct={act} />

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { isSuspended, type Hero } from '../../../rules/pbta/hero.ts';
 import type { Modifier } from '../../../rules/pbta/modifiers.ts';
 import { modifierLabel, modifierScope } from '../../../words/pbta/moves.ts';
-import { RemoveButton } from '../../ui/RemoveButton.tsx';
+import { RemoveButton } from '../../ui/screens/RemoveButton.tsx';
 import '../hero-card.css';
 
 interface Props {

@@ -11,9 +11,10 @@ import { LoadFailure } from '../../ui/Lazy.tsx';
 import { signed } from '../../../words/format.ts';
 import { addsLabel } from '../../../words/pbta/moves.ts';
 import { useSearch } from '../../search/use-search.ts';
-import { TextField } from '../../ui/Fields.tsx';
 import { reveal } from '../../ui/reveal.ts';
+import { TextField } from '../../ui/screens/Fields.tsx';
 import { MoveRoller } from '../../widgets/pbta/move/MoveRoller.tsx';
+import { Trigger } from '../../widgets/pbta/move/MoveText.tsx';
 import './MoveList.css';
 
 const PLAIN = 'plain';
@@ -76,7 +77,9 @@ export function MoveList({
               {id === openId && (
                 <div class="stack">
                   {children}
-                  <MoveRoller player={player} id={move?.id} rollerFirst />
+                  <MoveRoller player={player} move={move} setting="play">
+                    {move && <Trigger move={move} />}
+                  </MoveRoller>
                 </div>
               )}
             </li>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { COUNTER_RANGE } from '../../../rules/pbta/hero.ts';
 import { Tick } from '../../ui/Choices.tsx';
-import { AddText } from '../../ui/Fields.tsx';
-import { RemoveButton } from '../../ui/RemoveButton.tsx';
-import { Fold } from '../../ui/screens/Fold.tsx';
+import { Fold } from '../../ui/Fold.tsx';
+import { AddText } from '../../ui/screens/Fields.tsx';
+import { RemoveButton } from '../../ui/screens/RemoveButton.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import type { SheetProps } from './sheet-props.ts';
 

@@ -4,5 +4,5 @@ import { WithPlayer } from '../WithPlayer.tsx';
 import { source } from './player-source.ts';
 
 export function CheckIsland(): JSX.Element {
-  return <WithPlayer source={source}>{(player) => <SkillCheck player={player} />}</WithPlayer>;
+  return <WithPlayer source={source}>{(player) => <SkillCheck player={player} setting="page" />}</WithPlayer>;
 }

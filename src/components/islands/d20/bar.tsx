@@ -1,7 +1,7 @@
-import { render } from 'preact';
 import { openRoster } from '../../../state/d20/stored.ts';
 import { ROSTER_WORDS } from '../../../words/saved/d20.ts';
 import { HeroBar } from '../../heroes/HeroBar.tsx';
+import { renderAs } from '../../ui/ids.tsx';
 
-export const mountBar = (target: Element): void =>
-  render(<HeroBar roster={openRoster()} words={ROSTER_WORDS} />, target);
+export const mountBar = (target: Element, atPlay: boolean): void =>
+  renderAs('bar', <HeroBar roster={openRoster()} words={ROSTER_WORDS} atPlay={atPlay} />, target);

@@ -4,5 +4,7 @@ import { WithPlayer } from '../WithPlayer.tsx';
 import { source } from './player-source.ts';
 
 export function HarmIsland(): JSX.Element {
-  return <WithPlayer source={source}>{(player) => <HarmResolver player={player} />}</WithPlayer>;
+  return (
+    <WithPlayer source={source}>{(player) => <HarmResolver player={player} setting="page" />}</WithPlayer>
+  );
 }

@@ -1,8 +1,20 @@
 import type { JSX } from 'preact';
-import { MoveRoller, type MoveRollerProps } from '../../widgets/pbta/move/MoveRoller.tsx';
+import type { Outcome } from '../../../rules/pbta/bands.ts';
+import { MoveRoller } from '../../widgets/pbta/move/MoveRoller.tsx';
 import { WithPlayer } from '../WithPlayer.tsx';
 import { source } from './player-source.ts';
 
-export function MoveIsland(props: MoveRollerProps): JSX.Element {
-  return <WithPlayer source={source}>{(player) => <MoveRoller player={player} {...props} />}</WithPlayer>;
+/** The open roller. With the `endings` of a story it is a demo, and rolls for nobody. */
+export function MoveIsland({ endings }: { endings?: Record<Outcome, string> }): JSX.Element {
+  return (
+    <WithPlayer source={source} demo={!!endings}>
+      {(player) => (
+        <MoveRoller
+          player={player}
+          setting="page"
+          sequel={(outcome) => endings && <p data-answer>{endings[outcome]}</p>}
+        />
+      )}
+    </WithPlayer>
+  );
 }

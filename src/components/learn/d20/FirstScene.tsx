@@ -7,6 +7,7 @@ import { checkOf, direct, pairOf, type ScenePage, type SceneStep } from '../../.
 import { inputsFor, picksOf, type Input } from '../../../learn/story.ts';
 import { checkOdds, checkPool, resolveCheck } from '../../../rules/d20/check.ts';
 import type { Combatant, Table } from '../../../rules/d20/fight.ts';
+import type { Hero } from '../../../rules/d20/hero.ts';
 import type { Event } from '../../../rules/d20/table.ts';
 import { sumTerms } from '../../../rules/numbers.ts';
 import { checkText, clashText } from '../../../words/d20/events.ts';
@@ -24,6 +25,7 @@ function checkAction(
   { before, events }: ScenePage,
   step: SceneStep & { kind: 'check' },
   send: Send,
+  whatIf: ComponentChildren,
 ): JSX.Element {
   const check = checkOf(step, before);
   const rolled = events.find((event) => event.type === 'check-rolled');
@@ -36,6 +38,7 @@ function checkAction(
     <div class="stack panel" data-widget="check">
       <p class="label">Проверка: {skillById(step.skill)?.name}</p>
       <p class="hint">{facts.join(' · ')}</p>
+      {whatIf}
       {rolled ? (
         <CheckResultView key={rolled.dice.join()} check={rolled} />
       ) : (
@@ -43,9 +46,7 @@ function checkAction(
           pool={checkPool(check.skilled)}
           notation="к20"
           modifier={sumTerms(check.terms)}
-          playsFor={before.heroes[0]}
-          odds={checkOdds(check)}
-          outcomeName={(outcome) => CHECK_OUTCOME_NAMES[outcome]}
+          study={{ odds: checkOdds(check), name: (outcome) => CHECK_OUTCOME_NAMES[outcome] }}
           onRoll={(dice) => send({ type: 'roll', dice })}
         />
       )}
@@ -53,12 +54,12 @@ function checkAction(
   );
 }
 
-function action(page: ScenePage, open: Input[], send: Send): ComponentChildren {
+function action(page: ScenePage, open: Input[], send: Send, whatIf: ComponentChildren): ComponentChildren {
   const { step, inputs, next } = page;
   const picks = (labels: string[]): JSX.Element => (
     <Picks options={numbered(labels)} made={inputs} open={open} send={send} />
   );
-  if (step.kind === 'check') return checkAction(page, step, send);
+  if (step.kind === 'check') return checkAction(page, step, send, whatIf);
   if (step.kind === 'rest')
     return picks(step.options.map(({ hours }) => `Отдохнуть ${counted(hours, ['час', 'часа', 'часов'])}`));
   if (step.kind === 'edges') {
@@ -116,7 +117,7 @@ function stageFor(scene: D20Scene): Stage<SceneStep, Table, Event> {
   const director = direct(scene);
   return {
     director,
-    action: (page, send) => action(page, inputsFor(director, page), send),
+    action: (page, send, whatIf) => action(page, inputsFor(director, page), send, whatIf),
     sheet(table) {
       const [hero, foe] = pairOf(table);
       // The foe stays off the page until the first blow.
@@ -134,6 +135,19 @@ function stageFor(scene: D20Scene): Stage<SceneStep, Table, Event> {
   };
 }
 
-export function FirstScene({ scene }: { scene: D20Scene }): JSX.Element {
-  return <Scene game="d20" title={scene.title} stage={useMemo(() => stageFor(scene), [])} />;
+interface Props {
+  scene: D20Scene;
+  keepHero: (hero: Hero) => ComponentChildren;
+}
+
+export function FirstScene({ scene, keepHero }: Props): JSX.Element {
+  const stage = useMemo(() => stageFor(scene), []);
+  return (
+    <Scene
+      game="d20"
+      title={scene.title}
+      stage={stage}
+      keepHero={({ heroes: [hero] }) => hero && keepHero(hero)}
+    />
+  );
 }

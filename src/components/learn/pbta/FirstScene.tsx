@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { PbtaScene } from '../../../book/scene-schemas.ts';
 import { ARMOR_NAMES } from '../../../content/tables/pbta/harm.ts';
@@ -8,7 +8,7 @@ import { inputsFor, picksOf } from '../../../learn/story.ts';
 import { sumTerms } from '../../../rules/numbers.ts';
 import { outcomeOf, TWO_D6 } from '../../../rules/pbta/bands.ts';
 import { harmBandOf, harmOdds } from '../../../rules/pbta/harm.ts';
-import { statOf } from '../../../rules/pbta/hero.ts';
+import { statOf, type Hero } from '../../../rules/pbta/hero.ts';
 import { moveOdds, totalOf, type Roll } from '../../../rules/pbta/roll.ts';
 import { STATS } from '../../../rules/pbta/stats.ts';
 import type { Event, Table } from '../../../rules/pbta/table.ts';
@@ -28,7 +28,7 @@ import type { Send, Stage } from '../stage.ts';
 
 const rollOf = ({ events }: ScenePage): Roll | undefined => events.find((event) => 'roll' in event)?.roll;
 
-function action(page: ScenePage, send: Send): JSX.Element | null {
+function action(page: ScenePage, send: Send, whatIf: ComponentChildren): JSX.Element | null {
   const { step } = page;
   if (step.kind !== 'move' && step.kind !== 'harm') return null;
   const [move, roll, terms] = [moveOf(step), rollOf(page), termsOf(page)];
@@ -36,7 +36,7 @@ function action(page: ScenePage, send: Send): JSX.Element | null {
     pool: TWO_D6,
     notation: '2д6',
     modifier: sumTerms(terms),
-    playsFor: actorOf(step, page.before),
+
     onRoll: (dice: number[]) => send({ type: 'roll', dice }),
   };
   return (
@@ -47,16 +47,18 @@ function action(page: ScenePage, send: Send): JSX.Element | null {
       {!roll && move && (
         <Roller
           {...common}
-          odds={moveOdds(common.modifier)}
-          outcomeName={(outcome) => OUTCOME_NAMES[outcome]}
+          study={{ odds: moveOdds(common.modifier), name: (outcome) => OUTCOME_NAMES[outcome] }}
         />
       )}
-      {!roll && !move && <Roller {...common} odds={harmOdds(common.modifier)} outcomeName={harmBandLabel} />}
+      {!roll && !move && (
+        <Roller {...common} study={{ odds: harmOdds(common.modifier), name: harmBandLabel }} />
+      )}
+      {whatIf}
       {roll &&
         (step.kind === 'harm' ? (
           <HarmResult key={roll.dice.join()} roll={roll} category={step.category} />
         ) : (
-          <MoveResult key={roll.dice.join()} roll={roll} />
+          <MoveResult key={roll.dice.join()} roll={roll} move={move} />
         ))}
     </div>
   );
@@ -92,7 +94,7 @@ function stageFor(scene: PbtaScene): Stage<SceneStep, Table, Event> {
       const [actor, move, open] = [actorOf(step, table), moveOf(step), inputsFor(director, page)];
       const choosing = move && picksOf([...page.inputs, ...open]).length > 0;
       return [
-        choosing && !page.next && <p class="prompt">{picksPrompt(actor, move, 'ниже')}</p>,
+        choosing && !page.next && <p class="prompt">{picksPrompt(actor, move)}</p>,
         choosing && (
           <Picks
             options={move.options.map(({ id, text }) => ({ id, label: text }))}
@@ -106,7 +108,7 @@ function stageFor(scene: PbtaScene): Stage<SceneStep, Table, Event> {
             hero={actor}
             hit={actor.hit}
             only={picksOf(open)}
-            keepPicks
+
             onAct={(act) => act.type === 'answer-hit' && send({ type: 'pick', id: act.answer })}
           />
         ),
@@ -129,6 +131,19 @@ function stageFor(scene: PbtaScene): Stage<SceneStep, Table, Event> {
   };
 }
 
-export function FirstScene({ scene }: { scene: PbtaScene }): JSX.Element {
-  return <Scene game="pbta" title={scene.title} stage={useMemo(() => stageFor(scene), [])} />;
+interface Props {
+  scene: PbtaScene;
+  keepHero: (hero: Hero) => ComponentChildren;
+}
+
+export function FirstScene({ scene, keepHero }: Props): JSX.Element {
+  const stage = useMemo(() => stageFor(scene), []);
+  return (
+    <Scene
+      game="pbta"
+      title={scene.title}
+      stage={stage}
+      keepHero={({ heroes: [hero] }) => hero && keepHero(hero)}
+    />
+  );
 }

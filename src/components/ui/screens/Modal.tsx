@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useOwnId } from '../ids.tsx';
 import './Modal.css';
 
 interface Props {
@@ -11,7 +12,7 @@ interface Props {
 }
 
 export function Modal({ title, onClose, onAnswer, children }: Props): JSX.Element {
-  const id = useId();
+  const id = useOwnId();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const submit = ({ submitter }: SubmitEvent): void => {

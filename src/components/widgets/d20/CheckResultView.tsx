@@ -7,7 +7,7 @@ import { Sum } from '../../ui/Sum.tsx';
 export function CheckResultView({ check }: { check: RolledCheck }): JSX.Element {
   return (
     <Sum {...check} sides={checkPool(false).sides} label={termLabel}>
-      <p class="verdict">{checkVerdict(check)}</p>
+      <p class="detail verdict">{checkVerdict(check)}</p>
     </Sum>
   );
 }

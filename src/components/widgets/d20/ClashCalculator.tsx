@@ -1,21 +1,23 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { resolveClash, WORKED_EXAMPLE } from '../../../rules/d20/clash.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { resolveClash, WORKED_EXAMPLE, type Clash, type Role } from '../../../rules/d20/clash.ts';
 import { sideOf, type Edge } from '../../../rules/d20/fight.ts';
 import { FATIGUE_RANGE, FRESH, LEVEL_RANGE, type Condition, type Hero } from '../../../rules/d20/hero.ts';
 import type { D20 } from '../../../state/d20/game.ts';
 import type { Player } from '../../../state/session.ts';
 import { clashText, clashVerdict } from '../../../words/d20/events.ts';
+import { stateLine } from '../../../words/d20/terms.ts';
 import { heroName } from '../../../words/format.ts';
 import { Announce } from '../../ui/Announce.tsx';
 import { Radios, Tick } from '../../ui/Choices.tsx';
+import { answersIn, reveal } from '../../ui/reveal.ts';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { ClashResult } from './ClashResult.tsx';
 import { ClashRows } from './ClashRows.tsx';
 import { EdgePicker } from './EdgePicker.tsx';
 
 const ROLES = ['attacker', 'target'] as const;
-type Role = (typeof ROLES)[number];
+
 type Fighter = Condition & { edges: Edge[] };
 
 const ROLE_NAMES: Record<Role, { name: string; of: string; verb: string }> = {
@@ -30,18 +32,17 @@ function fromExample(role: Role): Fighter {
   return { ...NOBODY, ...rest, edges: edges.map((edge) => ({ ...edge, standing: false, on: true })) };
 }
 
-export function ClashCalculator({
-  player: { session, hero, practice },
-}: {
-  player: Player<D20>;
-}): JSX.Element {
+export function ClashCalculator({ player: { session, hero } }: { player: Player<D20> }): JSX.Element {
   const rules = session.rules.value;
   const [sides, setSides] = useState({ attacker: NOBODY, target: NOBODY });
   const [heroRole, setHeroRole] = useState<Role | null>('attacker');
   const [touched, setTouched] = useState(false);
+  // The blow that went to the sheet stays on show, though the form has moved on with the hero.
+  const [written, setWritten] = useState<{ stamp: string; heroId: string; clash: Clash; target: Fighter }>();
   const change = (role: Role, patch: Partial<Fighter>): void => {
     setSides((old) => ({ ...old, [role]: { ...old[role], ...patch } }));
     setTouched(true);
+    setWritten(undefined);
   };
   const reset = (attacker: Fighter, target: Fighter): void => {
     setHeroRole(null);
@@ -55,17 +56,29 @@ export function ClashCalculator({
   }, [hero?.id, hero?.level, hero?.fatigue, hero?.wounded, heroRole]);
 
   const { attacker, target } = sides;
-  const clash = resolveClash(sideOf(attacker), sideOf(target), rules);
+  const blow =
+    written?.heroId === hero?.id && session.receipts.value.at(-1)?.stamp === written?.stamp
+      ? written
+      : undefined;
+  const clash = blow?.clash ?? resolveClash(sideOf(attacker), sideOf(target), rules);
+  const struck = blow?.target ?? target;
+  const heroTarget = heroRole === 'target' ? hero : undefined;
+  const down = !blow && heroTarget?.incapacitated;
+  const root = useRef<HTMLFieldSetElement>(null);
+
   // The blow was counted against the numbers in the form, so they go to the sheet with it.
-  const takeBlow = ({ id }: Hero): unknown =>
-    session.play([
+  const takeBlow = ({ id }: Hero): void => {
+    const played = session.play([
       { type: 'set-fatigue', id, fatigue: target.fatigue },
       { type: 'set-wounded', id, wounded: target.wounded },
       { type: 'take-blow', id, outcome: clash.outcome },
     ]);
+    if (played.ok) setWritten({ stamp: played.value.stamp, heroId: id, clash, target });
+    reveal(() => answersIn(root.current));
+  };
 
   return (
-    <fieldset class="tool panel" data-widget="clash" data-game="d20">
+    <fieldset class="tool panel" data-widget="clash" data-game="d20" ref={root}>
       <div class="row">
         <button type="button" onClick={() => reset(fromExample('attacker'), fromExample('target'))}>
           Загрузить пример
@@ -83,6 +96,7 @@ export function ClashCalculator({
           onChange={(role) => {
             if (role && heroRole) setSides({ attacker: target, target: attacker });
             setHeroRole(role);
+            setWritten(undefined);
           }}
         />
       )}
@@ -112,25 +126,35 @@ export function ClashCalculator({
             <p class="hint">По вашему домашнему правилу преимущества и усталость цели не считаются.</p>
           )}
           <EdgePicker
+            role={role}
             edges={sides[role].edges}
             onChange={(edges) => change(role, { edges })}
             startOpen={role === 'attacker'}
           />
         </fieldset>
       ))}
-      <p class="pinned prompt" aria-hidden="true">
-        Итого: {clashVerdict(clash)}
+      <p class="pinned prompt" aria-hidden={!down}>
+        {down ? 'Цель уже недееспособна: бить некого.' : `Итого: ${clashVerdict(clash, struck)}`}
       </p>
-      <ClashResult clash={clash} target={target} />
-      <ClashRows lit={clash.outcome} />
-      {hero && !practice && heroRole === 'target' ? (
-        <button type="button" class="primary" disabled={hero.incapacitated} onClick={() => takeBlow(hero)}>
-          Записать удар в лист: {heroName(hero)}
-        </button>
-      ) : (
-        hero && <p class="hint">Это только расчёт: лист не меняется.</p>
+      {!down && <ClashResult clash={clash} target={struck} />}
+      {blow && hero && (
+        <div class="row" data-answer>
+          <p class="prompt" role="status">
+            Удар записан. {heroName(hero)}: {stateLine(hero)}
+          </p>
+          <button type="button" onClick={() => setWritten(undefined)}>
+            Следующий удар
+          </button>
+        </div>
       )}
-      <Announce text={touched ? clashText(clash, target) : ''} />
+      {heroTarget && !blow && !down && (
+        <button type="button" class="primary" onClick={() => takeBlow(heroTarget)}>
+          Записать удар в лист: {heroName(heroTarget)}
+        </button>
+      )}
+      {hero && !heroTarget && <p class="hint">Это только расчёт: лист не меняется.</p>}
+      {!down && <ClashRows lit={clash.outcome} />}
+      <Announce text={touched && !down ? clashText(clash, struck) : ''} />
     </fieldset>
   );
 }

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { EDGE_EXAMPLES } from '../../../content/tables/d20.ts';
-import { EDGE_RANGE } from '../../../rules/d20/clash.ts';
+import { bearsOn, EDGE_RANGE, type Role } from '../../../rules/d20/clash.ts';
 import type { Edge } from '../../../rules/d20/fight.ts';
 import { withoutIndex } from '../../../rules/roster.ts';
 import { termLabel } from '../../../words/d20/terms.ts';
 import { signed } from '../../../words/format.ts';
 import { Tick, Toggle } from '../../ui/Choices.tsx';
-import { Select, TextField } from '../../ui/Fields.tsx';
-import { RemoveButton } from '../../ui/RemoveButton.tsx';
 import { reveal } from '../../ui/reveal.ts';
+import { Select, TextField } from '../../ui/screens/Fields.tsx';
+import { RemoveButton } from '../../ui/screens/RemoveButton.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import './sides.css';
 
@@ -19,6 +19,7 @@ const WORTHS = Array.from(
 );
 
 interface Props {
+  role: Role;
   edges: readonly Edge[];
   onChange: (edges: Edge[]) => void;
   /** For a fight, where an edge may outlast the attack. */
@@ -28,7 +29,7 @@ interface Props {
 }
 
 /** One side's advantages and penalties: the examples as chips, and any of the reader's own. */
-export function EdgePicker({ edges, onChange, remembers, hideValues, startOpen }: Props): JSX.Element {
+export function EdgePicker({ role, edges, onChange, remembers, hideValues, startOpen }: Props): JSX.Element {
   const [name, setName] = useState('');
   const [worth, setWorth] = useState(EDGE_RANGE.min);
   const change = (index: number, patch: Partial<Edge>): void =>
@@ -48,26 +49,28 @@ export function EdgePicker({ edges, onChange, remembers, hideValues, startOpen }
   };
 
   return (
-    <div class="edges">
+    <div class="edges stack">
       <details open={startOpen}>
         <summary onClick={({ currentTarget }) => reveal(() => [currentTarget.nextElementSibling])}>
           Добавить преимущество или штраф
         </summary>
         <div class="chips">
-          {EDGE_EXAMPLES.map(({ id, label, value, standing }) => (
-            <Toggle
-              checked={edges.some(({ source }) => source === id)}
-              onChange={(on) =>
-                onChange(
-                  on
-                    ? [...edges, { source: id, value, standing, on }]
-                    : edges.filter(({ source }) => source !== id),
-                )
-              }
-            >
-              {label} {!hideValues && <b>{signed(value)}</b>}
-            </Toggle>
-          ))}
+          {EDGE_EXAMPLES.filter((example) => bearsOn(example, role)).map(
+            ({ id, label, value, standing, use }) => (
+              <Toggle
+                checked={edges.some(({ source }) => source === id)}
+                onChange={(on) =>
+                  onChange(
+                    on
+                      ? [...edges, { source: id, value, standing, use, on }]
+                      : edges.filter(({ source }) => source !== id),
+                  )
+                }
+              >
+                {label} {!hideValues && <b>{signed(value)}</b>}
+              </Toggle>
+            ),
+          )}
         </div>
         <div class="row">
           <TextField label="Своё" placeholder="высота, грязь…" value={name} onChange={setName} />

@@ -8,6 +8,7 @@ import {
   checkPool,
   DIFFICULTY_RANGE,
   resolveCheck,
+  type CheckOutcome,
 } from '../../../rules/d20/check.ts';
 import { NO_FIGHT } from '../../../rules/d20/fight.ts';
 import { SKILLS, type Skill } from '../../../rules/d20/hero.ts';
@@ -17,34 +18,49 @@ import type { Player } from '../../../state/session.ts';
 import { checkText } from '../../../words/d20/events.ts';
 import { signed } from '../../../words/format.ts';
 import { EXAMPLE_NOTE } from '../../../words/sums.ts';
-import { Announce } from '../../ui/Announce.tsx';
 import { Tick, Toggle, toggled } from '../../ui/Choices.tsx';
-import { Select } from '../../ui/Fields.tsx';
-import { ExampleMark, Roller } from '../../ui/Roller.tsx';
+import { ExampleMark, Roller, useAskedRoll, type Asked } from '../../ui/Roller.tsx';
+import { Select } from '../../ui/screens/Fields.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { eventsOf, usePlay, writesTo } from '../use-play.ts';
+import { eventsOf, usePlay } from '../use-play.ts';
+import { Widget, type Setting } from '../Widget.tsx';
 import { CheckResultView } from './CheckResultView.tsx';
 
 const USUAL_DIFFICULTY = 12;
 
-/** The address may name the skill to start with: `?skill=stealth`. */
-export function SkillCheck({ player }: { player: Player<D20> }): JSX.Element {
+interface Props {
+  player: Player<D20>;
+  setting: Setting;
+  asked?: Asked;
+  initial?: { skill?: Skill; difficulty?: number; modifier?: number; skilled?: boolean };
+}
+
+/** On a page, the address may name the skill to start with: `?skill=stealth`. */
+export function SkillCheck({ player, setting, asked, initial = {} }: Props): JSX.Element {
   const { hero } = player;
   const play = usePlay(player);
-  const [skill, setSkill] = useState<Skill | null>(null);
-  const [difficulty, setDifficulty] = useState(USUAL_DIFFICULTY);
-  const [examples, setExamples] = useState<string[]>([]);
-  const [own, setOwn] = useState(0);
+  const [form, setForm] = useState({
+    skill: initial.skill ?? null,
+    difficulty: initial.difficulty ?? USUAL_DIFFICULTY,
+    examples: [] as string[],
+  });
+  const { skill, difficulty, examples } = form;
+  const [own, setOwn] = useState(initial.modifier ?? 0);
   const [override, setOverride] = useState<{ about: string; skilled: boolean }>();
-  useLayoutEffect(
-    () => setSkill(skillById(new URLSearchParams(location.search).get('skill'))?.id ?? null),
-    [],
-  );
+  const change = (patch: Partial<typeof form>): void => {
+    setForm((old) => ({ ...old, ...patch }));
+    play.dismiss();
+  };
+  useLayoutEffect(() => {
+    const named = setting === 'page' && skillById(new URLSearchParams(location.search).get('skill'));
+    if (named) change({ skill: named.id });
+  }, []);
 
   // A tick set by hand holds for one hero and one skill; otherwise the sheet decides.
   const about = hero ? `${hero.id} ${skill}` : '';
   const owns = (one: Skill | null): boolean => !!one && !!hero?.skills.includes(one);
-  const skilled = override?.about === about ? override.skilled : hero ? owns(skill) : false;
+  const skilled = override?.about === about ? override.skilled : hero ? owns(skill) : !!initial.skilled;
+
   const chosen = CHECK_EXAMPLES.filter(({ id }) => examples.includes(id)).map(({ id, value }) => ({
     source: id,
     value,
@@ -58,60 +74,96 @@ export function SkillCheck({ player }: { player: Player<D20> }): JSX.Element {
       { type: 'roll-check', heroId: roller.id, skill, dice, ...check },
       { table: { heroes: [roller], fight: NO_FIGHT }, example },
     );
+  useAskedRoll(asked, checkPool(skilled), true, roll);
   const result = eventsOf(play).find((event) => event.type === 'check-rolled');
   const stamp = play.receipts[0]?.stamp;
   const example = play.kind === 'example';
 
-  return (
-    <fieldset class="tool panel" data-widget="check" data-game="d20">
+  const controls = (
+    <>
       <div class="row">
-        <Select
-          label="Что проверяем"
-          values={[null, ...SKILLS]}
-          value={skill}
-          name={(one) => (skillById(one)?.name ?? 'Что угодно') + (owns(one) ? ' — есть' : '')}
-          onChange={setSkill}
+        {setting === 'page' && (
+          <Select
+            label="Что проверяем"
+            values={[null, ...SKILLS]}
+            value={skill}
+            name={(one) => (skillById(one)?.name ?? 'Что угодно') + (owns(one) ? ' — есть' : '')}
+            onChange={(other) => change({ skill: other })}
+          />
+        )}
+        <Stepper
+          label="Сложность"
+          value={difficulty}
+          range={DIFFICULTY_RANGE}
+          onChange={(other) => change({ difficulty: other })}
         />
-        <Stepper label="Сложность" value={difficulty} range={DIFFICULTY_RANGE} onChange={setDifficulty} />
+        <Tick
+          checked={skilled}
+          onChange={(checked) => {
+            setOverride({ about, skilled: checked });
+            play.dismiss();
+          }}
+        >
+          Владею навыком
+        </Tick>
       </div>
-      <Tick checked={skilled} onChange={(checked) => setOverride({ about, skilled: checked })}>
-        Владею навыком
-      </Tick>
-      <fieldset class="chips">
-        <legend>Бонусы и штрафы для примера</legend>
-        {CHECK_EXAMPLES.map(({ id, label, value }) => (
-          <Toggle checked={examples.includes(id)} onChange={() => setExamples(toggled(examples, id))}>
-            {label} <b>{signed(value)}</b>
-          </Toggle>
-        ))}
-      </fieldset>
+      {setting === 'page' && (
+        <fieldset class="chips">
+          <legend>Бонусы и штрафы для примера</legend>
+          {CHECK_EXAMPLES.map(({ id, label, value }) => (
+            <Toggle
+              checked={examples.includes(id)}
+              onChange={() => change({ examples: toggled(examples, id) })}
+            >
+              {label} <b>{signed(value)}</b>
+            </Toggle>
+          ))}
+        </fieldset>
+      )}
       <Roller
         pool={checkPool(skilled)}
         notation="к20"
         modifier={fromChips + own}
-        playsFor={writesTo(player)}
-        odds={checkOdds(check)}
-        outcomeName={(outcome) => CHECK_OUTCOME_NAMES[outcome]}
+        player={player}
+        study={
+          setting === 'play'
+            ? undefined
+            : {
+                odds: checkOdds(check),
+                name: (outcome: CheckOutcome) => CHECK_OUTCOME_NAMES[outcome],
+                examples: {
+                  outcomeOf: (dice) => resolveCheck(check, dice).outcome,
+                  show: (dice) => roll(dice, true),
+                },
+              }
+        }
         onRoll={roll}
-        examples={{
-          outcomeOf: (dice) => resolveCheck(check, dice).outcome,
-          show: (dice) => roll(dice, true),
-        }}
       >
         <Stepper
           label="Модификатор"
           withSign
           value={fromChips + own}
           range={{ min: fromChips + CHECK_MODIFIER_RANGE.min, max: fromChips + CHECK_MODIFIER_RANGE.max }}
-          onChange={(value) => setOwn(value - fromChips)}
+          onChange={(value) => {
+            setOwn(value - fromChips);
+            play.dismiss();
+          }}
         />
       </Roller>
+    </>
+  );
+
+  return (
+    <Widget
+      kind="check"
+      game="d20"
+      setting={setting}
+      taps={play.taps + (asked?.times ?? 0)}
+      controls={controls}
+      spoken={{ text: result ? `${example ? `${EXAMPLE_NOTE} ` : ''}${checkText(result)}` : '', stamp }}
+    >
       {result && <CheckResultView key={stamp} check={result} />}
       {example && <ExampleMark />}
-      <Announce
-        text={result ? `${example ? `${EXAMPLE_NOTE} ` : ''}${checkText(result)}` : ''}
-        stamp={stamp}
-      />
-    </fieldset>
+    </Widget>
   );
 }

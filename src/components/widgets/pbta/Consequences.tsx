@@ -1,23 +1,33 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Pbta } from '../../../state/pbta/game.ts';
 import { eventLines } from '../../../words/pbta/events.ts';
 import { REFUSALS } from '../../../words/pbta/moves.ts';
 import { eventsOf, type Play } from '../use-play.ts';
 import './Consequences.css';
 
+interface Props {
+  play: Play<Pbta>;
+  named: boolean;
+  /** A way on from the roll. */
+  children?: ComponentChildren;
+}
+
 /** What the roll on show did to the sheets, and the way back. */
-export function Consequences({ play, named }: { play: Play<Pbta>; named: boolean }): JSX.Element {
+export function Consequences({ play, named, children }: Props): JSX.Element {
   const lines = eventLines(eventsOf(play), named ? play.table.heroes : null);
   return (
     <>
-      {(lines.length > 0 || play.undo) && (
-        <div class="consequences" data-answer>
-          <ul>
-            {lines.map((line) => (
-              <li>{line}</li>
-            ))}
-            {lines.length > 0 && play.kind !== 'real' && named && <li>В лист ничего не записано.</li>}
-          </ul>
+      {(lines.length > 0 || play.undo || children) && (
+        <div class="consequences" data-answer={lines.length > 0 || !!children || undefined}>
+          {lines.length > 0 && (
+            <ul>
+              {lines.map((line) => (
+                <li>{line}</li>
+              ))}
+              {play.kind !== 'real' && named && <li>В лист ничего не записано.</li>}
+            </ul>
+          )}
+          {children}
           {play.undo && (
             <button type="button" class="link" onClick={play.undo}>
               Шаг назад

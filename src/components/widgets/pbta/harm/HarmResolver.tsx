@@ -5,8 +5,8 @@ import { sumTerms } from '../../../../rules/numbers.ts';
 import { TWO_D6 } from '../../../../rules/pbta/bands.ts';
 import { owedDemand } from '../../../../rules/pbta/cascade.ts';
 import { harmBandOf, harmOdds, type HarmCategory } from '../../../../rules/pbta/harm.ts';
-import type { HeldWound, Hero } from '../../../../rules/pbta/hero.ts';
-import { finalCategory, harmTerms } from '../../../../rules/pbta/play-harm.ts';
+import { companyOf, modifiersFor, type HeldWound, type Hero } from '../../../../rules/pbta/hero.ts';
+import { finalCategory, harmTerms, softenersOf } from '../../../../rules/pbta/play-harm.ts';
 import { totalOf } from '../../../../rules/pbta/roll.ts';
 import { findById } from '../../../../rules/roster.ts';
 import type { Pbta } from '../../../../state/pbta/game.ts';
@@ -15,10 +15,10 @@ import { heroName } from '../../../../words/format.ts';
 import { rollText } from '../../../../words/pbta/events.ts';
 import { harmBandLabel, hitStatus, injuryOf } from '../../../../words/pbta/harm.ts';
 import { EXAMPLE_NOTE } from '../../../../words/sums.ts';
-import { Announce } from '../../../ui/Announce.tsx';
-import { ExampleMark, Roller } from '../../../ui/Roller.tsx';
+import { ExampleMark, Roller, useAskedRoll, type Asked } from '../../../ui/Roller.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';
 import { usePlay, writesTo } from '../../use-play.ts';
+import { Widget, type Setting } from '../../Widget.tsx';
 import { Consequences } from '../Consequences.tsx';
 import { BONUS_REACH, useHeroForm } from '../hero-form.ts';
 import { heroAfter, practiceTable, sheetOf } from '../sheet-of.ts';
@@ -36,17 +36,21 @@ const woundName = ({ key, id }: HeldWound): string => (key < 0 ? 'Прежняя
 
 interface Props {
   player: Player<Pbta>;
+  setting: Setting;
+  asked?: Asked;
+  /** The blow's category, where the tap has named it. */
+  category?: HarmCategory;
   /** For a resolver that replaces the button which opened it. */
   takeFocus?: boolean;
 }
 
-export function HarmResolver({ player, takeFocus }: Props): JSX.Element {
+export function HarmResolver({ player, setting, asked, category: named, takeFocus }: Props): JSX.Element {
   const play = usePlay(player);
   const [sheet, hero, playsFor] = [sheetOf(player), heroAfter(player, play), writesTo(player)];
   const rules = player.session.rules.value;
   const { heroes } = player.session.table.value;
   // The category is the blow's, so it stays when the hero changes.
-  const [blow, setBlow] = useState<HarmCategory>('bruising');
+  const [blow, setBlow] = useState<HarmCategory>(named ?? 'bruising');
   const { form: own, change: changeOwn, clear } = useHeroForm<HarmFormState>(sheet);
   // Holds may have been spent elsewhere since they were counted here.
   const holdsFrom = own.holdsFrom?.filter(
@@ -57,13 +61,15 @@ export function HarmResolver({ player, takeFocus }: Props): JSX.Element {
   const change = (patch: Partial<HarmFormState>): void => {
     setBlow(patch.category ?? blow);
     changeOwn({ holdsFrom, ...patch });
+    play.dismiss();
   };
-  const root = useRef<HTMLFieldSetElement>(null);
+  const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (takeFocus) root.current?.querySelector<HTMLElement>('input:checked, [tabindex]')?.focus();
   }, []);
 
-  const category = finalCategory(form);
+  const softeners = softenersOf(heroes, sheet);
+  const category = finalCategory(form, softeners);
   const terms = harmTerms(sheet, form, rules);
   const latest = play.receipts.at(-1);
   const hit = latest || (playsFor && owedDemand(hero)) ? hero.hit : null;
@@ -77,6 +83,12 @@ export function HarmResolver({ player, takeFocus }: Props): JSX.Element {
     );
     if (started && !example && playsFor) clear();
   };
+  const hasQuestions =
+    !named ||
+    companyOf(heroes, sheet).some(({ holds, softening }) => holds || softening) ||
+    modifiersFor(sheet, null).some(({ conditional }) => conditional);
+  useAskedRoll(asked, TWO_D6, !!category && !busy && (player.practice || !hasQuestions), start);
+
   const rolled = latest?.events.find((event) => event.type === 'harm-rolled')?.roll;
   const spoken = [
     rolled && play.kind === 'example' && EXAMPLE_NOTE,
@@ -84,30 +96,35 @@ export function HarmResolver({ player, takeFocus }: Props): JSX.Element {
     latest && (hit ? hitStatus(hero, hit) : 'Урон сведён на нет.'),
   ];
 
-  return (
-    <fieldset class="tool panel" data-widget="harm" data-game="pbta" ref={root}>
-      {busy && <p class="hint">Урон получает {heroName(sheet)}</p>}
-      {!busy && <HarmForm player={player} form={form} onChange={change} />}
-      {!busy && category !== form.category && (
+  const controls = (
+    <>
+      <HarmForm player={player} form={form} folded={setting !== 'page'} onChange={change} />
+      {category !== form.category && (
         <p class="prompt">
           {category
             ? `Урон понижен: теперь это «${CATEGORY_NAMES[category].short}».`
             : 'Ниже понижать некуда: урона нет, бросать не надо.'}
         </p>
       )}
-      {!busy && category && (
+      {category && (
         <Roller
           pool={TWO_D6}
           notation="2д6"
           modifier={sumTerms(terms)}
-          playsFor={playsFor}
-          odds={harmOdds(sumTerms(terms))}
-          outcomeName={harmBandLabel}
+          player={player}
+          study={
+            setting === 'play'
+              ? undefined
+              : {
+                  odds: harmOdds(sumTerms(terms)),
+                  name: harmBandLabel,
+                  examples: {
+                    outcomeOf: (dice) => harmBandOf(totalOf({ dice, terms })),
+                    show: (dice) => start(dice, true),
+                  },
+                }
+          }
           onRoll={start}
-          examples={{
-            outcomeOf: (dice) => harmBandOf(totalOf({ dice, terms })),
-            show: (dice) => start(dice, true),
-          }}
         >
           {!rules.plainHarmRoll && (
             <Stepper
@@ -120,25 +137,38 @@ export function HarmResolver({ player, takeFocus }: Props): JSX.Element {
           )}
         </Roller>
       )}
-      {!busy && !category && !!form.holdsFrom?.length && (
+      {!category && (!!holdsFrom?.length || (softeners.length > 0 && !form.unsoftened)) && (
         <button type="button" class="primary" onClick={() => start([])}>
-          Списать шансы
+          {holdsFrom?.length ? 'Списать шансы' : 'Удар отведён'}
         </button>
       )}
-      {hit?.roll && hit.category && (
-        <HarmResult key={play.receipts[0]?.stamp} roll={hit.roll} category={hit.category} />
-      )}
-      {play.kind === 'example' && <ExampleMark />}
-      {hit && (
-        <HitPicks
-          hero={hero}
-          hit={hit}
-          onAct={(action) => play.follow({ ...action, heroId: sheet.id })}
-          woundName={woundName}
-        />
-      )}
-      <Consequences play={play} named={!!player.hero} />
-      <Announce text={spoken.filter(Boolean).join(' ')} stamp={latest?.stamp} />
-    </fieldset>
+    </>
+  );
+
+  return (
+    <div ref={root} data-owed={setting === 'page' ? 'hit' : undefined}>
+      <Widget
+        kind="harm"
+        game="pbta"
+        setting={setting}
+        taps={play.taps + (asked?.times ?? 0)}
+        controls={busy ? <p class="hint">Урон получает {heroName(sheet)}</p> : controls}
+        spoken={{ text: spoken.filter(Boolean).join(' '), stamp: latest?.stamp }}
+      >
+        {hit?.roll && hit.category && (
+          <HarmResult key={play.receipts[0]?.stamp} roll={hit.roll} category={hit.category} />
+        )}
+        {play.kind === 'example' && <ExampleMark />}
+        {hit && (
+          <HitPicks
+            hero={hero}
+            hit={hit}
+            onAct={(action) => play.follow({ ...action, heroId: sheet.id })}
+            woundName={woundName}
+          />
+        )}
+        <Consequences play={play} named={!!player.hero} />
+      </Widget>
+    </div>
   );
 }

@@ -10,10 +10,10 @@ export function HarmResult({ roll, category }: { roll: Roll; category: HarmCateg
   const band = harmBandOf(totalOf(roll));
   return (
     <Sum {...roll} label={termLabel} total={totalOf(roll)} outcome={band}>
-      <p class="verdict">
-        {CATEGORY_NAMES[category].short}, {harmBandLabel(band)}
-      </p>
       <p class="detail">
+        <b class="verdict">
+          {CATEGORY_NAMES[category].short}, {harmBandLabel(band)}.
+        </b>{' '}
         <i>{HARM_REMARKS[category][band]}</i> {cellText(HARM_TABLE[category][band])}
       </p>
     </Sum>

@@ -7,6 +7,7 @@ import {
   chooserName,
   DEMAND_PROMPTS,
   hitSummary,
+  injuryOf,
   pickText,
 } from '../../../../words/pbta/harm.ts';
 import { useFocusRescue } from '../../../ui/hooks.ts';
@@ -20,30 +21,17 @@ interface Props {
   onAct: (action: HeroAction) => void;
   /** Narrows the answers on offer. */
   only?: readonly string[];
-  /** Keeps the list of picks beside the summary. */
-  keepPicks?: boolean;
+
   woundName?: (wound: HeldWound) => string;
 }
 
 /** The picks of one hit: those made, and the one that is owed. */
-export function HitPicks({ hero, hit, onAct, only, keepPicks, woundName }: Props): JSX.Element {
+export function HitPicks({ hero, hit, onAct, only, woundName }: Props): JSX.Element {
   const [demand] = hit.owed;
   const stage = `${hit.picks.length} ${hit.owed.join()} ${hit.maimings.length}`;
   const heading = useFocusRescue<HTMLParagraphElement>(stage);
   return (
-    <div class="hit" data-owed="hit">
-      {(demand || keepPicks) && hit.picks.length > 0 && (
-        <ol class="picks">
-          {hit.picks.map((pick) => (
-            <li>
-              <span class="who" data-who={chooserOf(pick.demand)}>
-                {chooserName(pick.demand)}
-              </span>{' '}
-              {pickText(pick)}
-            </li>
-          ))}
-        </ol>
-      )}
+    <div class="hit stack">
       <p class={demand ? 'prompt' : 'summary'} ref={heading} tabIndex={-1} data-answer>
         {demand ? (
           <>
@@ -64,18 +52,31 @@ export function HitPicks({ hero, hit, onAct, only, keepPicks, woundName }: Props
         </MaimingForm>
       ) : (
         demand && (
-          <ul class="answers" key={stage} data-answer>
+          <ul class="answers pairs" key={stage} data-answer>
             {answersFor(hit)
               .filter((answer) => only?.includes(answer) ?? true)
               .map((answer) => (
                 <li>
                   <button type="button" onClick={() => onAct({ type: 'answer-hit', answer })}>
-                    <b>{answerText(answer).name}</b> <small>{answerText(answer).text}</small>
+                    <b>{answerText(answer).name}</b>{' '}
+                    <small>{answerText(answer).gist ?? answerText(answer).text}</small>
                   </button>
                 </li>
               ))}
           </ul>
         )
+      )}
+      {hit.picks.length > 0 && (
+        <ol class="picks">
+          {hit.picks.map((pick) => (
+            <li>
+              <span class="who" data-who={chooserOf(pick.demand)}>
+                {chooserName(pick.demand)}
+              </span>{' '}
+              <b>{pickText(pick)}.</b> {injuryOf(pick.id).text}
+            </li>
+          ))}
+        </ol>
       )}
     </div>
   );

@@ -49,7 +49,7 @@ export function MaimingForm({
         label={(one) => STAT_NAMES[one].short}
         onChange={setStat}
       />
-      <div class="row">
+      <div class="row" data-answer>
         <button
           type="button"
           disabled={!complete}

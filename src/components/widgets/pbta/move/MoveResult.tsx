@@ -1,15 +1,28 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Move } from '../../../../book/moves.ts';
 import { outcomeOf } from '../../../../rules/pbta/bands.ts';
 import { totalOf, type Roll } from '../../../../rules/pbta/roll.ts';
 import { capitalized } from '../../../../words/format.ts';
-import { outcomeLabel, termLabel } from '../../../../words/pbta/moves.ts';
+import { outcomeLabel, outcomeText, termLabel } from '../../../../words/pbta/moves.ts';
+import { Rich } from '../../../ui/Rich.tsx';
 import { Sum } from '../../../ui/Sum.tsx';
 
-export function MoveResult({ roll }: { roll: Roll }): JSX.Element {
+interface Props {
+  roll: Roll;
+  /** None for a plain roll. */
+  move: Move | undefined;
+  children?: ComponentChildren;
+}
+
+export function MoveResult({ roll, move, children }: Props): JSX.Element {
   const outcome = outcomeOf(totalOf(roll));
   return (
     <Sum {...roll} label={termLabel} total={totalOf(roll)} outcome={outcome}>
-      <p class="verdict">{capitalized(outcomeLabel(outcome))}</p>
+      <p class="detail">
+        <b class="verdict">{capitalized(outcomeLabel(outcome))}.</b>{' '}
+        <Rich text={outcomeText(outcome, move)} />
+      </p>
+      {children}
     </Sum>
   );
 }

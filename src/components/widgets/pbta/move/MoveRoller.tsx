@@ -1,11 +1,12 @@
-import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { moveById } from '../../../../book/moves.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Move } from '../../../../book/moves.ts';
 import { OUTCOME_NAMES, STAT_NAMES } from '../../../../content/tables/pbta/rolls.ts';
 import { sumTerms } from '../../../../rules/numbers.ts';
-import { outcomeOf, TWO_D6 } from '../../../../rules/pbta/bands.ts';
+import { outcomeOf, TWO_D6, type Outcome } from '../../../../rules/pbta/bands.ts';
 import { statOf } from '../../../../rules/pbta/hero.ts';
-import { moveRefusal, owedChoice, picksLeft } from '../../../../rules/pbta/play-move.ts';
+import { savesRations } from '../../../../rules/pbta/moves.ts';
+import { moveRefusal, picksLeft } from '../../../../rules/pbta/play-move.ts';
 import { moveOdds, totalOf } from '../../../../rules/pbta/roll.ts';
 import type { Pbta } from '../../../../state/pbta/game.ts';
 import type { Player } from '../../../../state/session.ts';
@@ -13,138 +14,174 @@ import { signed } from '../../../../words/format.ts';
 import { eventLines, moveRollText, picksPrompt } from '../../../../words/pbta/events.ts';
 import { REFUSALS } from '../../../../words/pbta/moves.ts';
 import { EXAMPLE_NOTE } from '../../../../words/sums.ts';
-import { Announce } from '../../../ui/Announce.tsx';
 import { Radios } from '../../../ui/Choices.tsx';
-import { ExampleMark, Roller } from '../../../ui/Roller.tsx';
+import { ExampleMark, Roller, useAskedRoll, type Asked } from '../../../ui/Roller.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';
-import { eventsOf, usePlay, writesTo } from '../../use-play.ts';
+import { eventsOf, usePlay } from '../../use-play.ts';
+import { Widget, type Setting } from '../../Widget.tsx';
 import { Consequences } from '../Consequences.tsx';
 import { BONUS_REACH } from '../hero-form.ts';
 import { heroAfter, practiceTable } from '../sheet-of.ts';
-import { useMoveSetup } from './move-setup.ts';
+import { Journey } from './Journey.tsx';
+import { useMoveSetup, type Form } from './move-setup.ts';
 import { MoveOptions } from './MoveOptions.tsx';
 import { MoveResult } from './MoveResult.tsx';
-import './MoveRoller.css';
-import { MoveText } from './MoveText.tsx';
 import { OfferedHarm } from './OfferedHarm.tsx';
 import { SheetFields } from './SheetFields.tsx';
+import { useShownRoll } from './use-shown-roll.ts';
 
-export interface MoveRollerProps {
-  /** The move's id; without it, a plain roll. */
-  id?: string;
-  /** Sets the roller above the text, for a reader who has come to roll. */
-  rollerFirst?: boolean;
-  /** Each new number above zero moves the focus to the roll button. */
-  focusRequest?: number;
+interface Props {
+  player: Player<Pbta>;
+  /** None for a plain roll. */
+  move?: Move;
+  setting: Setting;
+  asked?: Asked;
+  initial?: Form;
+  /** What follows the rule's own answer to an outcome. */
+  sequel?: (outcome: Outcome) => ComponentChildren;
+  /** Stands where the result will, until there is one. */
+  children?: ComponentChildren;
 }
 
-/** A move's text with its roller. */
-export function MoveRoller({
-  player,
-  id,
-  rollerFirst,
-  focusRequest,
-}: MoveRollerProps & { player: Player<Pbta> }): JSX.Element {
-  const move = moveById(id);
+export function MoveRoller({ player, move, setting, asked, initial, sequel, children }: Props): JSX.Element {
   const play = usePlay(player);
   const hero = heroAfter(player, play);
-  const prepared = useMoveSetup(move, player);
-  const { setup, terms, fromSheet, change } = prepared;
+  const prepared = useMoveSetup(move, player, initial);
+  const { setup, terms, fromSheet } = prepared;
+  const { roll, picked } = useShownRoll(move, hero, play);
   const [harmFor, setHarmFor] = useState<string>();
 
   const events = eventsOf(play);
-  // A choice that is still owed brings its roll back after a reload.
-  const roll =
-    events.find((event) => event.type === 'move-rolled')?.roll ?? (move && owedChoice(hero, move)?.roll);
   const outcome = roll && outcomeOf(totalOf(roll));
-  const stamp = play.receipts[0]?.stamp;
-  const prompt = move ? picksPrompt(hero, move, rollerFirst ? 'ниже' : 'выше') : '';
-  const choosing =
-    move && (picksLeft(hero, move) > 0 || events.some((event) => event.type === 'option-picked'));
-  const harmOffered = events.some((event) => event.type === 'harm-offered');
-  const harmOpen = !!stamp && harmFor === stamp;
-  const refusal = moveRefusal(prepared.hero, setup);
+  const latest = play.receipts.at(-1);
   const example = play.kind === 'example';
+  const left = move ? picksLeft(hero, move) : 0;
+  const prompt = move ? picksPrompt(hero, move) : '';
+  // Holds won in practice lock the move too, though the next practice roll starts from the sheet.
+  const refusal = moveRefusal({ ...prepared.hero, ...(!example && { holds: hero.holds }) }, setup);
+  const travels =
+    roll &&
+    hero.rations !== null &&
+    left === 0 &&
+    latest?.label !== 'travel' &&
+    move?.options.some(({ effects }) => effects?.some(savesRations));
 
   const start = (dice: number[], asExample?: boolean): void => {
     const started = play.start(
       { type: 'roll-move', heroId: hero.id, ...setup, dice, wound: prepared.form.wound },
       { table: practiceTable(player, prepared.hero), example: asExample },
     );
-    if (started && !asExample && !player.practice) change({ typed: 0, applied: [] });
+    if (started && !asExample && !player.practice) prepared.change({ typed: 0 });
   };
-  const spoken = [
-    ...(roll && play.receipts.length === 1 ? [example ? EXAMPLE_NOTE : '', moveRollText(roll, move)] : []),
-    ...eventLines(play.receipts.at(-1)?.events ?? [], null),
-    stamp ? prompt : '',
-  ];
+  const change = (patch: Form): void => {
+    prepared.change(patch);
+    play.dismiss();
+  };
+  // A choice found on the sheet is not rolled over unseen.
+  const settled = player.practice || (!prepared.hasQuestions && (left === 0 || !!latest));
+  useAskedRoll(asked, TWO_D6, settled && !refusal, start);
 
-  // Any action redraws every roller of a page, and most of them have nothing new to say.
-  const plainText = useMemo(() => <MoveText move={move} lit={outcome} />, [move, outcome]);
-  const text = choosing ? (
-    <MoveText move={move} lit={outcome}>
-      <MoveOptions move={move} hero={hero} play={play} belowResult={rollerFirst} />
-    </MoveText>
-  ) : (
-    plainText
+  if (latest && harmFor === latest.stamp)
+    return (
+      <OfferedHarm
+        player={play.onward}
+        setting={setting === 'page' ? 'tray' : setting}
+        onBack={() => setHarmFor(undefined)}
+      />
+    );
+
+  const harmOffered = events.some((event) => event.type === 'harm-offered');
+  const spoken = [
+    ...(roll && latest?.label === 'roll-move' ? [example ? EXAMPLE_NOTE : '', moveRollText(roll, move)] : []),
+    ...eventLines(latest?.events ?? [], null),
+    latest ? prompt : '',
+  ];
+  const controls = (
+    <>
+      {prepared.stats.length > 0 && (
+        <Radios
+          legend="Характеристика"
+          values={prepared.stats}
+          value={setup.stat}
+          label={(stat) =>
+            `${STAT_NAMES[stat].short}${player.hero ? `\n${signed(statOf(player.hero, stat))}` : ''}`
+          }
+          onChange={(stat) => change({ stat })}
+        />
+      )}
+      {player.hero && <SheetFields move={move} prepared={{ ...prepared, change }} session={player.session} />}
+      <Roller
+        pool={TWO_D6}
+        notation="2д6"
+        modifier={sumTerms(terms)}
+        player={player}
+        blocked={refusal && REFUSALS[refusal]}
+        study={
+          setting === 'play'
+            ? undefined
+            : {
+                odds: moveOdds(sumTerms(terms)),
+                name: (one: Outcome) => OUTCOME_NAMES[one],
+                examples: {
+                  outcomeOf: (dice) => outcomeOf(totalOf({ dice, terms })),
+                  show: (dice) => start(dice, true),
+                },
+              }
+        }
+        onRoll={start}
+      >
+        <Stepper
+          label="Модификатор"
+          withSign
+          value={fromSheet + prepared.typed}
+          range={{ min: fromSheet + BONUS_REACH.min, max: fromSheet + BONUS_REACH.max }}
+          onChange={(value) => change({ typed: value - fromSheet })}
+        />
+      </Roller>
+      {refusal === 'holds-unspent' && prepared.hero.holds === 0 && (
+        <button type="button" onClick={play.dismiss}>
+          Закончить сцену
+        </button>
+      )}
+    </>
   );
 
   return (
-    <div class="move" data-widget="move" data-game="pbta">
-      {!rollerFirst && text}
-      <div class="tool">
-        {prepared.stats.length > 0 && (
-          <Radios
-            legend="Характеристика"
-            values={prepared.stats}
-            value={setup.stat}
-            label={(stat) =>
-              `${STAT_NAMES[stat].short}${player.hero ? ` ${signed(statOf(player.hero, stat))}` : ''}`
-            }
-            onChange={(stat) => change({ stat })}
-          />
-        )}
-        {player.hero && <SheetFields move={move} prepared={prepared} session={player.session} />}
-        <Roller
-          pool={TWO_D6}
-          notation="2д6"
-          modifier={sumTerms(terms)}
-          playsFor={writesTo(player)}
-          blocked={refusal && REFUSALS[refusal]}
-          odds={moveOdds(sumTerms(terms))}
-          outcomeName={(one) => OUTCOME_NAMES[one]}
-          onRoll={start}
-          examples={{
-            outcomeOf: (dice) => outcomeOf(totalOf({ dice, terms })),
-            show: (dice) => start(dice, true),
-          }}
-          focusRequest={focusRequest}
-        >
-          <Stepper
-            label="Модификатор"
-            withSign
-            value={fromSheet + prepared.typed}
-            range={{ min: fromSheet + BONUS_REACH.min, max: fromSheet + BONUS_REACH.max }}
-            onChange={(value) => change({ typed: value - fromSheet })}
-          />
-        </Roller>
-        {roll && <MoveResult key={stamp} roll={roll} />}
-        {example && <ExampleMark />}
-        {prompt && (
-          <p class="prompt" data-answer>
-            {prompt}
-          </p>
-        )}
-        {(harmOffered || (outcome === 'miss' && player.hero)) && stamp && !harmOpen && (
-          <button type="button" class={harmOffered ? undefined : 'link'} onClick={() => setHarmFor(stamp)}>
+    <Widget
+      kind="move"
+      game="pbta"
+      setting={setting}
+      taps={play.taps + (asked?.times ?? 0)}
+      controls={controls}
+      spoken={{ text: spoken.join(' ').trim(), stamp: latest?.stamp }}
+    >
+      {roll ? <MoveResult key={play.receipts[0]?.stamp} roll={roll} move={move} /> : left === 0 && children}
+      {example && <ExampleMark />}
+      {prompt && <p class="prompt">{prompt}</p>}
+      {move && (left > 0 || picked.length > 0) && (
+        <MoveOptions move={move} hero={hero} play={play} picked={picked} />
+      )}
+      <Consequences play={play} named={!!player.hero}>
+        {latest && (harmOffered || (outcome === 'miss' && player.hero)) && (
+          <button
+            type="button"
+            class={harmOffered ? undefined : 'link'}
+            onClick={() => setHarmFor(latest.stamp)}
+          >
             {harmOffered ? 'Разобрать урон' : 'Мастер назначил урон?'}
           </button>
         )}
-        <Consequences play={play} named={!!player.hero} />
-        <Announce text={spoken.join(' ').trim()} stamp={play.receipts.at(-1)?.stamp} />
-      </div>
-      {harmOpen && <OfferedHarm player={example ? { ...player, practice: true } : player} />}
-      {rollerFirst && text}
-    </div>
+      </Consequences>
+      {travels && (
+        <Journey
+          hero={hero}
+          hunted={
+            !!move?.options.some(({ id, effects }) => picked.includes(id) && effects?.some(savesRations))
+          }
+          onAct={(action) => play.follow({ ...action, heroId: hero.id })}
+        />
+      )}
+      {outcome && sequel?.(outcome)}
+    </Widget>
   );
 }

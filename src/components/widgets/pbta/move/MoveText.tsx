@@ -1,62 +1,73 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { Move } from '../../../../book/moves.ts';
-import { BASIC_OUTCOMES, OUTCOME_NAMES, STAT_NAMES } from '../../../../content/tables/pbta/rolls.ts';
+import { href } from '../../../../book/site.ts';
+import { OUTCOME_NAMES, STAT_NAMES } from '../../../../content/tables/pbta/rolls.ts';
 import type { Outcome } from '../../../../rules/pbta/bands.ts';
-import { STATS } from '../../../../rules/pbta/stats.ts';
+import { STATS, type Stat } from '../../../../rules/pbta/stats.ts';
 import { capitalized } from '../../../../words/format.ts';
-import { addsLabel, bandLabel } from '../../../../words/pbta/moves.ts';
+import { addsLabel, bandLabel, outcomeText } from '../../../../words/pbta/moves.ts';
+import { InlineRoll } from '../../../ui/prose/InlineRoll.tsx';
 import { Rich } from '../../../ui/Rich.tsx';
 
-interface Props {
-  /** None for a plain roll. */
-  move: Move | undefined;
-  lit?: Outcome;
-  /** For the cheat sheet, which gives the basic outcomes and their names once. */
-  ownOutcomesOnly?: boolean;
-  /** Stands in for the plain list of options. */
-  children?: ComponentChildren;
-}
-
-export function Trigger({ move }: { move: Move }): JSX.Element {
+/** With `rolls`, the words that say what to roll are buttons. */
+export function Trigger({ move, rolls }: { move: Move; rolls?: boolean }): JSX.Element {
   const adds = addsLabel(move);
+  const dice = (words: string, what = words, stat?: Stat): JSX.Element =>
+    rolls ? (
+      <InlineRoll request={{ kind: 'move', id: move.id, stat }} what={what} words={words} />
+    ) : (
+      <b>{words}</b>
+    );
   return (
     <>
       <p class="trigger">
-        <Rich text={move.trigger} />, брось <b>2д6{adds && `\u00a0+\u00a0${adds}`}</b>
+        <Rich text={move.trigger} />, брось{'\u00a0'}
+        {move.ways ? <b>2д6</b> : dice(adds ? `2д6\u00a0+\u00a0${adds}` : '2д6')}
         {adds ? '.' : move.ways ? ' и прибавь:' : ' с подходящей характеристикой.'}
       </p>
       {move.ways && (
-        <div class="options">
-          {STATS.map(
-            (stat) =>
-              move.ways?.[stat] && (
-                <p>
-                  <b>{STAT_NAMES[stat].short}</b>, {move.ways[stat]}
-                </p>
-              ),
-          )}
+        <div class={rolls ? 'ways' : 'options'}>
+          {STATS.filter((stat) => move.ways?.[stat]).map((stat) => (
+            <p>
+              {dice(STAT_NAMES[stat].short, `2д6 + ${STAT_NAMES[stat].short}`, stat)}
+              {!rolls && ','} {move.ways?.[stat]}
+            </p>
+          ))}
         </div>
       )}
     </>
   );
 }
 
-/**
- * A move as the rulebook prints it. A roll lights one outcome here instead of repeating it.
- * It holds no list elements, since it is itself an item of the search results' list.
- */
-export function MoveText({ move, lit, ownOutcomesOnly, children }: Props): JSX.Element {
+interface Props {
+  /** None for the three outcomes of a plain roll. */
+  move: Move | undefined;
+  rolls?: boolean;
+  /** For the cheat sheet, which gives the basic outcomes and their names once. */
+  ownOutcomesOnly?: boolean;
+}
+
+/** A move as the rulebook prints it. It holds no list elements, since it is itself an item of search's list. */
+export function MoveText({ move, rolls, ownOutcomesOnly }: Props): JSX.Element {
+  const sentence = (outcome: Outcome): JSX.Element =>
+    move && outcome === 'miss' && !move.outcomes.miss ? (
+      <>
+        <em>Провал</em>, <a href={href('/glossary/#pbta-miss')}>как обычно</a>.
+      </>
+    ) : (
+      <>
+        {!ownOutcomesOnly && <em>{capitalized(OUTCOME_NAMES[outcome])}.</em>}{' '}
+        <Rich text={outcomeText(outcome, move)} />
+      </>
+    );
   const rows = (...outcomes: Outcome[]): JSX.Element => (
-    <dl class={lit ? 'bands rolled' : 'bands'}>
+    <dl class="bands">
       {outcomes
         .filter((outcome) => !ownOutcomesOnly || move?.outcomes[outcome])
         .map((outcome) => (
-          <div data-tone={outcome} aria-current={outcome === lit || undefined}>
+          <div data-tone={outcome}>
             <dt>{bandLabel(outcome)}</dt>
-            <dd>
-              {!ownOutcomesOnly && <em>{capitalized(OUTCOME_NAMES[outcome])}.</em>}{' '}
-              <Rich text={move?.outcomes[outcome]?.text ?? BASIC_OUTCOMES[outcome]} />
-            </dd>
+            <dd>{sentence(outcome)}</dd>
           </div>
         ))}
     </dl>
@@ -67,19 +78,19 @@ export function MoveText({ move, lit, ownOutcomesOnly, children }: Props): JSX.E
         <Rich text={text} />
       </p>
     ) : null;
+
   return (
-    <div class="move-text">
-      {move && <Trigger move={move} />}
+    <div class="move-text" data-widget={rolls && move ? 'move' : undefined}>
+      {move && <Trigger move={move} rolls={rolls} />}
       {rows('success', 'partial')}
       {aside(move?.optionsLead)}
-      {children ||
-        (!!move?.options.length && (
-          <div class="options">
-            {move.options.map((option) => (
-              <p>{option.text}</p>
-            ))}
-          </div>
-        ))}
+      {!!move?.options.length && (
+        <div class="options">
+          {move.options.map((option) => (
+            <p>{option.text}</p>
+          ))}
+        </div>
+      )}
       {rows('miss')}
       {aside(move?.note)}
     </div>

@@ -3,17 +3,32 @@ import { lazy } from '../../../../loading/lazy.ts';
 import type { Pbta } from '../../../../state/pbta/game.ts';
 import type { Player } from '../../../../state/session.ts';
 import { LoadFailure, useLazy } from '../../../ui/Lazy.tsx';
+import type { Setting } from '../../Widget.tsx';
 
-const resolver = lazy(() => import('../harm/HarmResolver.tsx'));
+const resolver = lazy(() => import('../harm/index.ts'));
 
-/** The harm resolver, for a roll that has led to harm. */
-export function OfferedHarm({ player }: { player: Player<Pbta> }): JSX.Element {
+interface Props {
+  player: Player<Pbta>;
+  setting: Setting;
+  onBack: () => void;
+}
+
+/** The harm resolver, in the place of a roll that has led to harm. */
+export function OfferedHarm({ player, setting, onBack }: Props): JSX.Element {
   const HarmResolver = useLazy(resolver)?.HarmResolver;
-  if (HarmResolver) return <HarmResolver player={player} takeFocus />;
   return (
     <div>
-      <p class="hint loading">Загружаем разбор урона…</p>
-      <LoadFailure parts={[resolver]} what="разбор урона" />
+      {HarmResolver ? (
+        <HarmResolver player={player} setting={setting} takeFocus />
+      ) : (
+        <>
+          <p class="hint loading">Загружаем разбор урона…</p>
+          <LoadFailure parts={[resolver]} what="разбор урона" />
+        </>
+      )}
+      <button type="button" class="link" onClick={onBack}>
+        Вернуться к действию
+      </button>
     </div>
   );
 }

@@ -11,9 +11,9 @@ import { heroName, signed } from '../../../../words/format.ts';
 import { fateOf, injuryOf } from '../../../../words/pbta/harm.ts';
 import { bondName } from '../../../../words/pbta/moves.ts';
 import { Radios } from '../../../ui/Choices.tsx';
-import { Select, TextField } from '../../../ui/Fields.tsx';
+import { Select, TextField } from '../../../ui/screens/Fields.tsx';
 import { Carried } from '../Carried.tsx';
-import type { Prepared } from './move-setup.ts';
+import { enduresWound, type Prepared } from './move-setup.ts';
 import { NewBonds } from './NewBonds.tsx';
 
 interface Props {
@@ -29,9 +29,7 @@ export function SheetFields({
   session,
 }: Props): JSX.Element {
   const { heroes } = session.table.value;
-  const endures = Object.values(move?.outcomes ?? {}).some(({ effects }) =>
-    effects?.some((effect) => effect.type === 'modifier' && effect.until === 'healed'),
-  );
+  const endures = enduresWound(move);
   return (
     <>
       {move?.adds === 'bond' && hero.bonds.length > 0 && (

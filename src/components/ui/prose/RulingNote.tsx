@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { RULING_LABEL, RULING_NOTE } from '../../book/site.ts';
+import { RULING_LABEL, RULING_NOTE } from '../../../book/site.ts';
 import './RulingNote.css';
 
 interface Props {
@@ -11,9 +11,11 @@ interface Props {
 /** A ruling under its rule, marked as the site's own. */
 export function RulingNote({ title, open, children }: Props): JSX.Element {
   return (
-    <details class="ruling" open={open}>
+    <details class="ruling" open={open} data-ruling>
       <summary>
-        <span class="label">{RULING_LABEL}</span> {title}
+        <span>
+          <i>{RULING_LABEL}.</i> {title}
+        </span>
       </summary>
       {children}
       <p class="hint">{RULING_NOTE}</p>

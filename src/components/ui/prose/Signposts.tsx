@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { href } from '../../book/site.ts';
+import { href } from '../../../book/site.ts';
 
 const SIGNPOSTS = {
   '/pbta/moves/': 'Действия системы 2д6',

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useEffect, useId, useRef, useState } from 'preact/hooks';
-import { useTyping } from './hooks.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { useTyping } from '../hooks.ts';
+import { useOwnId } from '../ids.tsx';
 
 const NAME_LENGTH = 80;
 
@@ -52,7 +53,7 @@ export function Select<Value>({
   onChange,
   hideLabel,
 }: SelectProps<Value>): JSX.Element {
-  const id = useId();
+  const id = useOwnId();
   return (
     <div class="field">
       <label for={id} class={hideLabel ? 'sr-only' : undefined}>

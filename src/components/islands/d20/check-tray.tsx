@@ -1,0 +1,14 @@
+import { skillById } from '../../../book/skills.ts';
+import { SkillCheck } from '../../widgets/d20/SkillCheck.tsx';
+import { trayOf, type OpenTray } from '../tray.tsx';
+import { source } from './player-source.ts';
+
+export const openTray: OpenTray = trayOf(source, ({ id, example }, player, asked) => {
+  const initial = {
+    skill: skillById(id)?.id,
+    skilled: example ? example.dice.length > 1 : !!id,
+    difficulty: example?.difficulty,
+    modifier: example?.add,
+  };
+  return <SkillCheck player={player} setting="tray" asked={asked} initial={initial} />;
+});

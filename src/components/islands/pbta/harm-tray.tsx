@@ -1,0 +1,13 @@
+import { HARM_CATEGORIES } from '../../../rules/pbta/harm.ts';
+import { HarmResolver } from '../../widgets/pbta/harm/HarmResolver.tsx';
+import { trayOf, type OpenTray } from '../tray.tsx';
+import { source } from './player-source.ts';
+
+export const openTray: OpenTray = trayOf(source, ({ id }, player, asked) => (
+  <HarmResolver
+    player={player}
+    setting="tray"
+    asked={asked}
+    category={HARM_CATEGORIES.find((one) => one === id)}
+  />
+));

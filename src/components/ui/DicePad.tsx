@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Pool } from '../../rules/dice.ts';
+import { Die } from './Die.tsx';
+
+interface Props {
+  pool: Pool;
+  onRoll: (dice: number[]) => void;
+}
+
+/** Takes the faces of dice that were thrown on a real table, one tap a die. */
+export function DicePad({ pool: { count, sides }, onRoll }: Props): JSX.Element {
+  const [first, setFirst] = useState<number>();
+  const take = (face: number): void => {
+    const dice = first && count > 1 ? [first, face] : [face];
+    setFirst(dice.length < count ? face : undefined);
+    if (dice.length === count) onRoll(dice);
+  };
+  const question =
+    count === 1 ? 'Что выпало?' : first ? `На первом ${first}. А на втором?` : 'Что выпало на первом кубике?';
+
+  return (
+    <fieldset class="dice-pad" aria-label="Грани кубика" data-sides={sides}>
+      <p>
+        {question}
+        {first && (
+          <button type="button" class="link" onClick={() => setFirst(undefined)}>
+            Сбросить
+          </button>
+        )}
+      </p>
+      {Array.from({ length: sides }, (_, index) => index + 1).map((face) => (
+        <button
+          type="button"
+          data-repeats
+          aria-label={String(face)}
+          aria-pressed={face === first}
+          onClick={() => take(face)}
+        >
+          {sides === 6 ? <Die face={face} sides={sides} /> : face}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

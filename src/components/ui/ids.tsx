@@ -1,0 +1,12 @@
+/** Preact counts ids from zero in every tree, so two trees on one page would share labels and radio groups. */
+import { createContext, render, type ComponentChildren } from 'preact';
+import { useContext, useId } from 'preact/hooks';
+
+const TreeName = createContext('');
+
+export const useOwnId = (): string => useContext(TreeName) + useId();
+
+/** Draws a tree that is no island. Its name keeps its ids apart. */
+export function renderAs(name: string, tree: ComponentChildren, target: Element): void {
+  render(<TreeName.Provider value={name}>{tree}</TreeName.Provider>, target);
+}

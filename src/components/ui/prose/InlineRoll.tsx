@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import type { Stat } from '../../../rules/pbta/stats.ts';
+
+/** What a roller in the text asks the tray for. */
+export interface RollRequest {
+  kind: 'move' | 'harm' | 'check';
+  /** The move, the harm category or the skill. */
+  id?: string;
+  stat?: Stat;
+  /** An example from play: its dice, all that it adds to them, and for a check the difficulty. */
+  example?: { dice: number[]; add: number; difficulty?: number };
+}
+
+interface Props {
+  request: RollRequest;
+  /** Continues «Бросить…». */
+  what: string;
+  /** What the text says, where that is not the same. */
+  words?: string;
+}
+
+/** Words that roll. It is static HTML: `chrome/inline-rolls.ts` answers the tap. */
+export function InlineRoll({ request, what, words = what }: Props): JSX.Element {
+  return (
+    <>
+      <button
+        type="button"
+        class={`inline-roll ${request.kind === 'check' ? 'd20' : 'd6'}`}
+        data-roll={JSON.stringify(request)}
+        data-owed={request.example ? undefined : request.kind === 'harm' ? 'hit' : request.id}
+        aria-label={`Бросить ${what}`}
+      >
+        <b>{words}</b>
+      </button>
+      <noscript>
+        <b>{words}</b>
+      </noscript>
+    </>
+  );
+}
+
+export function SkillRoll({ id, name }: { id: string; name: string }): JSX.Element {
+  return (
+    <p data-unsearchable>
+      В проверке с этим навыком брось{' '}
+      <InlineRoll request={{ kind: 'check', id }} what={`к20 дважды: ${name}`} words="к20 дважды" />.
+    </p>
+  );
+}

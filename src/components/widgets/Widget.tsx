@@ -1,0 +1,50 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Game } from '../../rules/games.ts';
+import { Announce } from '../ui/Announce.tsx';
+import { answersIn, reveal } from '../ui/reveal.ts';
+
+/**
+ * Where a widget stands. `page` is the full, open one. In a `tray`, under the words that asked for it, the answer
+ * comes before the controls. `play` is a tray in the middle of a scene, with no odds or examples.
+ */
+export type Setting = 'page' | 'tray' | 'play';
+
+interface Props {
+  kind: 'move' | 'harm' | 'check';
+  game: Game;
+  setting: Setting;
+  /** Each time that it goes up, the answer comes on screen. */
+  taps: number;
+  controls: ComponentChildren;
+  /** The answer, for a screen reader, and the stamp of what caused it. */
+  spoken: { text: string; stamp?: string };
+  /** The answer. */
+  children: ComponentChildren;
+}
+
+/** The frame of a widget with dice. */
+export function Widget({ kind, game, setting, taps, controls, spoken, children }: Props): JSX.Element {
+  const root = useRef<HTMLFieldSetElement>(null);
+  const open = setting === 'page';
+  useLayoutEffect(() => {
+    if (open && taps === 0) return;
+    // In a tray the way to roll is shown too, as far as the answer leaves room.
+    reveal(() => [open ? null : root.current?.querySelector('[data-to-roll]'), ...answersIn(root.current)]);
+  }, [taps]);
+
+  return (
+    // In the text, the move itself is the widget.
+    <fieldset
+      class={open ? 'tool panel' : 'tool'}
+      data-widget={setting === 'tray' ? undefined : kind}
+      data-game={game}
+      ref={root}
+    >
+      {open && controls}
+      {children}
+      {!open && controls}
+      <Announce {...spoken} />
+    </fieldset>
+  );
+}

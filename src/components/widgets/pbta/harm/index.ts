@@ -1,0 +1,1 @@
+export { HarmResolver } from './HarmResolver.tsx';

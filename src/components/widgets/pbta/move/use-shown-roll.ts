@@ -1,0 +1,28 @@
+import { useRef } from 'preact/hooks';
+import type { Move } from '../../../../book/moves.ts';
+import type { Choice, Hero } from '../../../../rules/pbta/hero.ts';
+import { owedChoice } from '../../../../rules/pbta/play-move.ts';
+import type { Roll } from '../../../../rules/pbta/roll.ts';
+import type { Pbta } from '../../../../state/pbta/game.ts';
+import { eventsOf, type Play } from '../../use-play.ts';
+
+/** The roll on show and the options picked for it: made here, or found owed on the sheet, as after a reload. */
+export function useShownRoll(
+  move: Move | undefined,
+  hero: Hero,
+  play: Play<Pbta>,
+): { roll: Roll | undefined; picked: string[] } {
+  const events = eventsOf(play);
+  const own = events.find((event) => event.type === 'move-rolled')?.roll;
+  const picks = events.flatMap((event) => (event.type === 'option-picked' ? event.option : []));
+  const owed = move && owedChoice(hero, move);
+
+  // The last pick takes the choice off the sheet, and with it the roll and the earlier picks.
+  const found = useRef<Choice>();
+  if (owed || picks.length === 0) found.current = owed;
+
+  return {
+    roll: own ?? found.current?.roll,
+    picked: owed?.picked ?? [...new Set([...(own ? [] : (found.current?.picked ?? [])), ...picks])],
+  };
+}

@@ -1,6 +1,6 @@
 /** Reads the content once, and serves it as modules: whole to the pages, and in small cuts to the browser. */
 import type { Plugin } from 'vite';
-import { partsOf, type Book } from '../src/book/catalogue.ts';
+import { partsOf, rulingAddress, type Book } from '../src/book/catalogue.ts';
 import type { MoveLabel } from '../src/book/move-labels.ts';
 import type { Move } from '../src/book/moves.ts';
 import { readBook } from '../src/book/read.ts';
@@ -23,6 +23,11 @@ const MODULES: Record<string, (book: Book) => unknown> = {
   'virtual:moves': (whole) => partsOf(whole).flatMap(({ move }) => move ?? []),
   'virtual:move-labels': (whole) => partsOf(whole).flatMap(({ move }) => (move ? labelOf(move) : [])),
   'virtual:skills': (whole) => partsOf(whole).flatMap(({ skill }) => skill ?? []),
+  'virtual:prompts': ({ prompts }) => prompts,
+  'virtual:switches': ({ rulings }) =>
+    rulings.flatMap((ruling) =>
+      ruling.switch ? { ...ruling.switch, game: ruling.game, address: rulingAddress(ruling) } : [],
+    ),
   'virtual:ready-made/pbta': ({ readyMade }) => readyMade.pbta,
   'virtual:ready-made/d20': ({ readyMade }) => readyMade.d20,
 };

@@ -13,5 +13,15 @@ declare module 'virtual:ready-made/d20' {
   export default heroes;
 }
 
+declare module 'virtual:prompts' {
+  const prompts: import('./book/catalogue.ts').Book['prompts'];
+  export default prompts;
+}
+
+declare module 'virtual:switches' {
+  const labels: import('./book/switch-labels.ts').SwitchLabel[];
+  export default labels;
+}
+
 /** See `siteEdition` in integrations/search-index.ts. */
 declare const SITE_EDITION: string;

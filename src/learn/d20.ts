@@ -2,7 +2,8 @@
 import { READY_MADE } from '../book/d20/ready-made.ts';
 import type { D20Scene } from '../book/scene-schemas.ts';
 import { checkPool, resolveCheck, type Check } from '../rules/d20/check.ts';
-import { combatantsOf, NO_FIGHT, type Combatant, type Edge, type Table } from '../rules/d20/fight.ts';
+import { combatantsOf, NO_FIGHT, type Combatant, type Table } from '../rules/d20/fight.ts';
+import type { Edge } from '../rules/d20/hero.ts';
 import { step as engineStep, type Action } from '../rules/d20/step.ts';
 import type { Event } from '../rules/d20/table.ts';
 import { exampleRolls } from '../rules/dice.ts';

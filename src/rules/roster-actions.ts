@@ -1,17 +1,28 @@
 /** The actions that are the same in both games: heroes come and go, and have a name, notes and a place in the party. */
 import { fail, ok, type Result } from './result.ts';
-import { findById, upsert, type Character } from './roster.ts';
-import { flag, id, text, type Tagged } from './shape.ts';
+import { findById, LISTS, upsert, withList, type Character, type List } from './roster.ts';
+import { each, flag, id, list, oneOf, optional, text, type Tagged } from './shape.ts';
 
 export const MAX_HEROES = 200;
 
-export const characterFields = { id, name: text, notes: text, inParty: flag };
+export const characterFields = {
+  id,
+  name: text,
+  notes: text,
+  inParty: flag,
+  ...each(LISTS, optional(list(text))),
+};
+
+const line = { heroId: text, list: oneOf(LISTS), text };
 
 export const characterActions = {
   rename: { heroId: text, name: text },
   'set-notes': { heroId: text, notes: text },
   'set-in-party': { heroId: text, inParty: flag },
   'remove-hero': { heroId: text },
+  'add-line': line,
+  /** Rewrites the line that reads `text`, or with an empty `to`, removes it. */
+  'change-line': { ...line, to: text },
 };
 
 export type RosterAction<Hero> =
@@ -26,7 +37,7 @@ export const isRosterAction = <Hero>(
 export function stepRoster<Hero extends Character>(
   heroes: readonly Hero[],
   action: RosterAction<Hero>,
-): Result<Hero[], 'no-hero' | 'too-many-heroes'> {
+): Result<Hero[], 'no-hero' | 'too-many-heroes' | 'bad-value'> {
   if (action.type === 'put-heroes') {
     const all = action.heroes.reduce<Hero[]>(upsert, [...heroes]);
     return all.length > MAX_HEROES ? fail('too-many-heroes') : ok(all);
@@ -34,6 +45,18 @@ export function stepRoster<Hero extends Character>(
   const { type, heroId, ...fields } = action;
   const hero = findById(heroes, heroId);
   if (!hero) return fail('no-hero');
+  if (action.type === 'add-line' || action.type === 'change-line') {
+    const lines = hero[action.list] ?? [];
+    const at = action.type === 'add-line' ? lines.length : lines.indexOf(action.text);
+    if (at < 0) return fail('bad-value');
+    const written = action.type === 'add-line' ? action.text : action.to;
+    const next = withList<Character, List>(
+      hero,
+      action.list,
+      lines.toSpliced(at, 1, ...(written ? [written] : [])),
+    );
+    return ok(upsert(heroes, next as Hero));
+  }
   return ok(
     type === 'remove-hero'
       ? heroes.filter((other) => other !== hero)

@@ -22,6 +22,8 @@ function become(next: HouseRules): void {
   for (const listener of listeners) listener();
 }
 
+export const SWITCH_UNSAVED = 'Браузер не дал это запомнить: правило действует только на этой странице.';
+
 /** Returns whether the browser remembered it. The switch works on this page either way. */
 export function setSwitch(id: Switch, on: boolean): boolean {
   become({ ...rules, [id]: on });

@@ -28,5 +28,5 @@ export function sumText<Addend extends Term>({
       : `${dice[kept]} (лучший из ${dice.join(' и ')})`;
   const addends = terms.filter((term) => term.value).map((term) => `${addend(term.value)} (${label(term)})`);
   const line = `${faces}${addends.join('')}`.replaceAll('\u00a0', ' ').trim();
-  return line ? `${line} = ${number(total)}` : number(total);
+  return line && line !== String(total) ? `${line} = ${number(total)}` : number(total);
 }

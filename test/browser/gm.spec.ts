@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { sealed } from '../../src/state/saved/envelope.ts';
+import { emptySave } from '../../src/state/saved/save.ts';
 import { d20 } from '../../src/rules/index.ts';
 import {
   bar,
@@ -23,8 +25,8 @@ test('a whole 2д6 scene', async ({ page }) => {
   await page.goto('/pbta/gm/');
   const [moves, move, harm] = [page.locator('#moves'), widget(page, 'move'), widget(page, 'harm')];
   const open = async (name, hero) => {
+    await tap(page.locator('#party'), hero);
     await tap(moves, name);
-    await moves.getByRole('radio', { name: hero }).first().check();
   };
   const roll = async (dice, total, outcome) => {
     await throwDice(move, ...dice);
@@ -41,15 +43,12 @@ test('a whole 2д6 scene', async ({ page }) => {
   await roll([3, 4], 9, 'partial');
   await tap(move, 'Помочь: +1');
 
-  await page.getByLabel('Найти действие').fill('стреляю');
-  await expect(moves.locator('[data-move]').first()).toContainText('Сделать залп');
-  await expect(moves.locator('[data-move=pray]')).toHaveCount(0);
-  await moves.getByRole('radio', { name: 'Мирра' }).check();
+  await open('Сделать залп', 'Мирра');
   await roll([2, 2], 8, 'partial');
   await page.reload();
   await tap(move, 'заряд');
 
-  await tap(page, 'Урон: Мирра');
+  await open(/^Урон/, 'Мирра');
   await harm.getByLabel('Кусок мяса').check();
   await spin(harm, 'Потратить шансы: Борг').fill('1');
   await throwDice(harm, 3, 4);
@@ -60,8 +59,9 @@ test('a whole 2д6 scene', async ({ page }) => {
   await roll([3, 3], 8, 'partial');
   await tap(move, '−1');
   await roll([2, 3], 6, 'miss');
-  await expect(page.locator('.hero-card').first()).toContainText(
-    /Кровотечение · Западня.*2\sзаряда.*−1 Превозмогать боль/,
+  await tap(page.locator('#party'), 'Мирра');
+  await expect(page.locator('.hero-card')).toContainText(
+    /Кровотечение.*Западня.*2\sзаряда.*−1 Превозмогать боль/,
   );
 
   await tap(page, 'Конец сцены');
@@ -86,7 +86,7 @@ test('a whole 2д6 scene', async ({ page }) => {
 test('a hold that is gone no longer lowers the harm being set up', async ({ page }) => {
   await storeTable(page, 'pbta', { heroes: [{ ...READY_MADE[1], holds: 1 }] });
   await page.goto('/pbta/gm/');
-  await tap(page, 'Урон: Борг');
+  await tap(page, /^Урон/);
   await spin(page, 'Потратить шансы: Борг').fill('1');
   await tap(page, 'Конец сцены');
   await tap(page, 'Закончить сцену');
@@ -128,21 +128,25 @@ test('a whole к20 fight', async ({ page }) => {
   await expect(page.locator('#fight')).not.toContainText(/\+2|Прогноз/);
   await tap(attack, 'Открыть очки');
   await strike(4, 'serious-wound');
+  await expect(button(attack, 'Открыть очки')).toBeVisible();
+  await page.getByLabel('Скрыть очки').uncheck();
 
   await expect(status).toContainText('Ход 2: враги');
   await strike(-2, 'minor-weakening');
   await strike(1, 'weakening');
-  await strike(-1, 'minor-weakening');
+  await tap(teams, 'Мирра');
   await expect(attack.getByRole('checkbox', { name: 'Засада' })).toHaveCount(0);
-  await strike(5, 'serious-wound');
+  await strike(4, 'serious-wound');
   await tap(bar(page), 'Отменить атаку');
-  await strike(5, 'serious-wound');
-  await strike(3, 'wound');
+  await strike(4, 'serious-wound');
   await tap(attack, 'Пропустить бойца');
-  await strike(2, 'wound');
   await tap(page, 'Передать ход');
   await tap(teams, 'Мирра');
   await strike(2, 'wound');
+  await strike(-3, 'minor-weakening');
+  await strike(2, 'wound');
+  await tap(teams, 'Мирра');
+  await strike(3, 'wound');
   await expect(status).toContainText('победили герои');
   await expectHeroes(
     page,
@@ -187,6 +191,73 @@ test('the forecast follows the opening, reinforcements and the house rule', asyn
   await spin(page, 'Сколько').fill('98');
   await tap(page, 'Добавить врагов');
   await expect(page.getByRole('alert')).toContainText('не больше 100 участников');
+});
+
+test("armour does not attack, and a hero's own advantage comes to the next fight", async ({ page }) => {
+  await muster(page, D20_HEROES.slice(0, 1), 1);
+  await tap(page, /^Враги$/);
+  const attack = widget(page, 'clash');
+  const target = attack.getByRole('group', { name: /^Цель/ });
+  await target.getByText('Добавить преимущество').click();
+  await tap(target, 'Огнеупорные доспехи');
+  await tap(target, 'Вписать в лист');
+  await expectResult(attack, -4, 'minor-weakening');
+  await tap(attack, /^Применить/);
+  await expectResult(attack, -1, 'minor-weakening');
+  await expect(attack.getByRole('group', { name: 'Недавние', includeHidden: true }).first()).toContainText(
+    'Огнеупорные',
+  );
+
+  await page.getByText('Поправить бойца').click();
+  await page.getByLabel('Боец', { exact: true }).selectOption('Гоблин');
+  await page.getByLabel('Имя бойца').fill('Дракон');
+  await expect(page.locator('.teams')).toContainText('Дракон');
+  await tap(page, 'Закончить бой');
+  await tap(page, 'Добавить врагов');
+  await tap(page, /^Враги$/);
+  await expect(attack.locator('.result')).toContainText('−4 у цели: Огнеупорные доспехи');
+});
+
+test('a fight that cannot start says why', async ({ page }) => {
+  await muster(page, D20_HEROES.slice(0, 2), 100);
+  await expect(page.locator('#fight')).toContainText(
+    /Весь отряд не помещается.*Бой не начать: на стороне героев никого нет/,
+  );
+});
+
+test('a crowded journal is offered as a file before anything is dropped', async ({ page }) => {
+  const log = Array.from({ length: 2401 }, (_, index) => ({
+    stamp: `s${index}`,
+    at: 0,
+    name: '',
+    kind: 'note',
+    title: `строка ${index}`,
+  }));
+  await storeText(
+    page,
+    'pbta',
+    JSON.stringify(sealed('pbta', { ...emptySave({ heroes: READY_MADE }), log })),
+  );
+  await page.goto('/pbta/gm/');
+  await tap(page, 'Воровство');
+  await throwDice(widget(page, 'move'), 6, 6);
+  expect(JSON.parse(await storedText(page, 'pbta')).log).toHaveLength(2402);
+  const [file] = await Promise.all([page.waitForEvent('download'), tap(page, 'Скачать журнал целиком')]);
+  expect(readFileSync(await file.path(), 'utf8')).toMatch(/строка 0\n.*«Воровство»/s);
+  await tap(page, 'убрать старые');
+  expect(JSON.parse(await storedText(page, 'pbta')).log).toHaveLength(2000);
+});
+
+test('the market is named, and the house rules are set on the screen', async ({ page }) => {
+  await storeTable(page, 'pbta', { heroes: READY_MADE });
+  await page.goto('/pbta/gm/');
+  await tap(page, 'Закупиться');
+  await throwDice(widget(page, 'move'), 1, 1);
+  await page.getByLabel('Какой это рынок').fill('Глухово');
+  await expect(page.getByLabel('на том же рынке: Глухово')).toBeChecked();
+  await bar(page).getByRole('link', { name: 'Настройки' }).click();
+  await page.getByLabel('Ограничивать потолком').check();
+  expect(await page.evaluate(() => localStorage['living-rules:house-rules'])).toBe('capWholeSum');
 });
 
 test('the cheat sheets fit their pages, and a sheet its one', async ({ page }) => {

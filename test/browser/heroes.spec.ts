@@ -30,6 +30,7 @@ test('a new hero takes a name and six taps, and the name stays text', async ({ p
   for (const stat of ['Хар', 'Сил', 'Лов', 'Тел', 'Инт', 'Муд'])
     await tap(page.locator('.spread-picks'), stat);
   await expectHeroes(page, [{ name, stats: { cha: 2, str: 1, dex: 1, con: 0, int: 0, wis: -1 } }]);
+  await tap(page, 'Готово');
   await tap(page, 'Вести переговоры');
   await throwDice(widget(page, 'move'), 4, 4);
   await expect(page.getByRole('list', { name: 'Журнал бросков' })).toContainText(
@@ -92,6 +93,7 @@ test("one hero's result is not shown for another", async ({ page }) => {
 test('25 actions are undone one tap each, across a reload, and so is deleting', async ({ page }) => {
   await storeTable(page, 'pbta', { heroes: [mirra] });
   await page.goto('/pbta/heroes/');
+  await tap(page, 'Править');
   for (let count = 0; count < 24; count += 1)
     await tap(page.locator('.stepper', { hasText: 'Опыт' }), 'Больше');
   await expectHeroes(page, [{ level: 5, xp: 4 }]);
@@ -104,12 +106,13 @@ test('25 actions are undone one tap each, across a reload, and so is deleting', 
 test('undo takes back a whole typed number, and says whose it was', async ({ page }) => {
   await storeTable(page, 'pbta', { heroes: [{ ...mirra, level: 9 }] });
   await page.goto('/pbta/heroes/');
+  await tap(page, 'Править');
   await spin(page, 'Уровень').click();
   await page.keyboard.type('10');
   await expectHeroes(page, [{ level: 10 }]);
   await tap(bar(page), 'Отменить правку листа: Мирра');
-  await expect(page.locator('.undone')).toHaveText('Отменили правку листа: Мирра');
-  await expect(page.locator('.undone')).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('.undo-notice')).toHaveText('Отменили правку листа: Мирра');
+  await expect(page.locator('.undo-notice')).toBeInViewport({ ratio: 1 });
   await expectHeroes(page, [{ level: 9 }]);
 });
 
@@ -118,6 +121,7 @@ test('typed XP and bonds count once, when the typing is done', async ({ page }) 
     heroes: [{ ...mirra, bonds: [{ heroId: null, name: 'Пёс', value: 2 }] }],
   });
   await page.goto('/pbta/heroes/');
+  await tap(page, 'Править');
   for (const [field, keys] of [
     ['Опыт (из 5)', '99'],
     ['Опыт (из 5)', '7'],
@@ -135,7 +139,7 @@ test('a roll is copied as a line of text', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await storeTable(page, 'd20', { heroes: [D20_HEROES[1]], fight: d20.NO_FIGHT });
   await page.goto('/d20/heroes/');
-  await page.getByLabel('Что проверяем').selectOption('Скрытность — есть');
+  await tap(page, /^Скрытность/);
   await throwDice(widget(page, 'check'), 4, 13);
   await tap(page, 'Копировать');
   await expect(button(page, 'Скопировано')).toBeVisible();
@@ -163,6 +167,42 @@ test("the clash calculator takes a hero's numbers and writes a blow back", async
   await expect(page.locator('.result')).toHaveCount(0);
 });
 
+test.describe('the sheet', () => {
+  test.use({ realDice: false });
+
+  test('rolls a stat when tapped, keeps its lists, and loses a prayer at a tap', async ({ page }) => {
+    await storeTable(page, 'pbta', { heroes: [tikhon] }, true);
+    await page.goto('/pbta/heroes/');
+    await expect(page.getByText(/Молитвы|Снаряжение|Заклинания/)).toHaveCount(0);
+    await tap(page, /^Муд \+2/);
+    await expect(page.locator('[data-total] .term')).toHaveText('+2 Муд');
+    await expect(page.getByRole('list', { name: 'Журнал бросков' })).toContainText('Тихон, бросок');
+    await tap(page, 'Править');
+    for (const [field, text] of [
+      ['Новая вещь', '12 монет'],
+      ['Новая молитва', 'Свет'],
+    ]) {
+      await page.getByLabel(field).fill(text);
+      await page.keyboard.press('Enter');
+    }
+    await page.getByLabel('Снаряжение и деньги, строка 1').fill('9 монет');
+    await page.keyboard.press('Tab');
+    await tap(page, 'Готово');
+    await tap(page, /^Свет/);
+    await expectHeroes(page, [{ gear: ['9 монет'], prayers: ['Свет'], lostPrayers: ['Свет'] }]);
+  });
+
+  test('of a к20 hero rolls a skill when tapped, and takes a fourth', async ({ page }) => {
+    await storeTable(page, 'd20', { heroes: [D20_HEROES[0]], fight: d20.NO_FIGHT });
+    await page.goto('/d20/heroes/');
+    await tap(page, 'Править');
+    await page.getByLabel('Магия').check();
+    await tap(page, 'Готово');
+    await tap(page, /^Магия/);
+    await expect(page.locator('[data-dice]')).toHaveAttribute('data-dice', /^\d+,\d+$/);
+  });
+});
+
 test('over plain http, with no clipboard or service worker, a hero is still made and shared', async ({
   page,
 }) => {
@@ -173,6 +213,6 @@ test('over plain http, with no clipboard or service worker, a hero is still made
   });
   await page.goto('/pbta/heroes/');
   await tap(page, 'Мирра');
-  await tap(page, 'Поделиться ссылкой');
-  await expect(page.getByLabel('Скопируй ссылку')).toHaveValue(/#hero=[\w-]+$/);
+  await tap(page, 'Поделиться');
+  await expect(page.getByLabel('Ссылка для отправки')).toHaveValue(/#hero=[\w-]+$/);
 });

@@ -103,7 +103,7 @@ test.describe('a part that fails', () => {
     await failOnce(page, 'saved', () => page.goto('/pbta/heroes/'));
     await expect(page.getByRole('alert')).toContainText('герои целы');
     await tap(page, 'Повторить');
-    await expect(page.getByLabel('Имя')).toHaveValue('Мирра');
+    await expect(page.getByRole('heading', { name: 'Мирра' })).toBeVisible();
     await expectHeroes(page, [mirra]);
   });
 

@@ -85,7 +85,7 @@ test('a save from a newer version is left untouched', async ({ page }) => {
   await page.goto('/pbta/heroes/');
   await tap(page, 'Борг');
   await expect(page.getByRole('alert')).toContainText('более новой версией');
-  await expect(page.getByLabel('Имя')).toHaveValue('Борг');
+  await expect(page.getByRole('heading', { name: 'Борг' })).toBeVisible();
   expect(await storedText(page, 'pbta')).toBe(newer);
 });
 

@@ -66,6 +66,7 @@ test('a tab that was busy erases nothing that another has rolled meanwhile', asy
 
 test('two tabs edit different stats at once, and both edits stay', async ({ page }) => {
   const [busy, other] = await openTabs(page, 2, '/pbta/heroes/');
+  for (const tab of [busy, other]) await tap(tab, 'Править');
   await spin(busy, 'Сила').waitFor();
   const late = spin(busy, 'Сила').evaluate((input) => {
     for (const until = performance.now() + 2000; performance.now() < until;);
@@ -105,7 +106,8 @@ test('with storage really full, deleting a hero makes room', async ({ page }) =>
   await page.goto('/pbta/heroes/');
   await tap(page, '+ Тихон');
   await expect(page.getByRole('alert')).toContainText('не даёт сохранять');
-  await bar(page).getByLabel('Герой').selectOption('Мирра');
+  await tap(page, /^Мирра/);
+  await tap(page, 'Править');
   await tap(page, 'Удалить героя');
   await expect(page.getByRole('alert')).toHaveCount(0);
   await page.reload();

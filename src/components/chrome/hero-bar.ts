@@ -5,23 +5,22 @@ import { lazy } from '../../loading/lazy.ts';
 import { hasSave, onStorageChange } from '../../state/preferences.ts';
 
 export function awaitHeroBar(): void {
-  const target = document.getElementById('hero-bar') as HTMLElement;
+  // A sheet or a GM's screen draws a bar of its own.
+  const target = document.querySelector<HTMLElement>('body > #hero-bar');
+  if (!target) return;
   const game = gameNamed(target.dataset.game) ?? 'pbta';
   const bar = lazy(() =>
     game === 'd20' ? import('../islands/d20/bar.tsx') : import('../islands/pbta/bar.tsx'),
   );
-  // A sheet or a GM's screen needs the same files, and says so itself if they fail.
-  const atPlay = !!document.querySelector('[data-at-play]');
-  const stopReporting = atPlay ? undefined : reportFailures([bar], target, 'героев (сами они целы)');
+  const stopReporting = reportFailures([bar], target, 'героев (сами они целы)');
 
-  function look(): void {
-    // A page that makes heroes needs the bar from the start: no event tells a tab of its own writes.
-    if (bar.state.status !== 'idle' || !(hasSave(game) || atPlay)) return;
+  const look = (): void => {
+    if (bar.state.status !== 'idle' || !hasSave(game)) return;
     void bar.load().then(({ mountBar }) => {
-      stopReporting?.();
-      mountBar(target, atPlay);
+      stopReporting();
+      mountBar(target);
     });
-  }
+  };
 
   look();
   onStorageChange(look);

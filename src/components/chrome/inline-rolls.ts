@@ -1,7 +1,7 @@
 /** Answers the rollers in the text, on the page and in search, with one tray that opens under the tapped words. */
 import { reportFailures } from '../../loading/failure.ts';
 import { lazy, type Lazy } from '../../loading/lazy.ts';
-import type { OpenTray } from '../islands/tray.tsx';
+import type { OpenTray } from '../islands/in-text/tray.tsx';
 import type { RollRequest } from '../ui/prose/InlineRoll.tsx';
 import { TAPPED_ROLLER } from './boot.ts';
 

@@ -1,6 +1,6 @@
 /** Binds the checkboxes in the rulings' notes, and the text that depends on them, to the house rules. */
 import { SWITCHES } from '../../book/switches.ts';
-import { currentRules, onRulesChange, setSwitch } from '../../state/switches.ts';
+import { currentRules, onRulesChange, setSwitch, SWITCH_UNSAVED } from '../../state/switches.ts';
 
 /** `data-with` and `data-without` list switches: the text is shown with any of them on, or with none. */
 function showDependentText(): void {
@@ -20,11 +20,7 @@ export function bindSwitches(): void {
       show();
       onRulesChange(show);
       box.addEventListener('change', () => {
-        box.setCustomValidity(
-          setSwitch(id, box.checked)
-            ? ''
-            : 'Браузер не дал это запомнить: правило действует только на этой странице.',
-        );
+        box.setCustomValidity(setSwitch(id, box.checked) ? '' : SWITCH_UNSAVED);
         box.reportValidity();
       });
     }

@@ -1,55 +1,87 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { GameTypes, HeroOf } from '../../state/session.ts';
-import { HeroChips } from './HeroChips.tsx';
-import { Jumps, Pane } from './Pane.tsx';
+import { Drawer } from './Drawer.tsx';
+import { Journal } from './Journal.tsx';
+import { Party } from './Party.tsx';
+import { PlayBar } from './PlayBar.tsx';
 import { Recruit } from './Recruit.tsx';
-import { RollLog } from './RollLog.tsx';
-import type { RosterProps } from './roster-props.ts';
-import { Transfer } from './Transfer.tsx';
+import './screen.css';
+import type { ScreenProps } from './screen.ts';
+import { Transfer, useInbox } from './Transfer.tsx';
+import { useEditing } from './use-editing.ts';
 
-interface Props<G extends GameTypes> extends RosterProps<G> {
-  readyMade: readonly HeroOf<G>[];
-  newHero: (id: string, name: string) => HeroOf<G>;
-  sheet: (hero: HeroOf<G>) => ComponentChildren;
-  rolls: (hero: HeroOf<G>) => ComponentChildren;
+interface Props<G extends GameTypes> extends ScreenProps<G> {
+  note: (hero: HeroOf<G>) => ComponentChildren;
+  editor: (hero: HeroOf<G>, onDone: () => void) => ComponentChildren;
+  /** The card with its rolls, and what follows them, as two columns. */
+  play: (hero: HeroOf<G>, onEdit: () => void) => ComponentChildren;
+  /** What the bar offers for this hero. */
+  tools?: (hero: HeroOf<G>) => ComponentChildren;
 }
 
 /** The heroes page of either game. */
 export function HeroesDesk<G extends GameTypes>({
-  roster,
-  words,
-  readyMade,
-  newHero,
-  sheet,
-  rolls,
+  note,
+  editor,
+  play,
+  tools,
+  ...screen
 }: Props<G>): JSX.Element {
-  const hero = roster.player.value.hero;
-  const { log } = roster.save.value;
+  const { roster } = screen;
+  const { hero } = roster.player.value;
+  const { heroes } = roster.session.table.value;
+  const [editing, edit] = useEditing(hero);
+  const inbox = useInbox(screen, false);
+  const recruit = <Recruit {...screen} onNew={edit} />;
+
   return (
-    <div class="desk">
-      {hero && <Jumps to={{ sheet: 'Лист', rolls: 'Броски', log: 'Журнал', backup: 'Копия' }} />}
-      <div id="sheet" class="stack">
-        <h2 class="sr-only">Лист героя</h2>
-        <div class="no-print">
-          <HeroChips roster={roster} legend="Чей лист открыт" />
+    <>
+      {roster.session.receipts.value.at(-1)?.label === 'remove-hero' && (
+        <p class="prompt no-print" role="status">
+          Герой удалён. Кнопка «Отменить» внизу вернёт его.
+        </p>
+      )}
+      {heroes.length > 1 && (
+        <div class="screen single">
+          <Party<HeroOf<G>>
+            heroes={heroes}
+            chosen={hero}
+            note={note}
+            onChoose={({ id }) => roster.choose(id)}
+          />
         </div>
-        <Recruit roster={roster} readyMade={readyMade} newHero={newHero} />
-        {roster.session.receipts.value.at(-1)?.label === 'remove-hero' && (
-          <p class="prompt no-print">Герой удалён. Кнопка «Отменить» внизу вернёт его.</p>
+      )}
+      <div class="screen" id="sheet">
+        {!hero && (
+          <div class="welcome stack">
+            <h2>Твой герой</h2>
+            <p>Лист сам считает прибавки и помнит, что с героем случилось.</p>
+            {recruit}
+          </div>
         )}
-        {hero && sheet(hero)}
-      </div>
-      <div class="no-print">
-        {hero && (
-          <Pane id="rolls" title="Броски">
-            {rolls(hero)}
-          </Pane>
+        {hero && editing && (
+          <div class="editor" data-editor>
+            {editor(hero, () => edit(undefined))}
+          </div>
         )}
-        {(hero || log.length > 0) && <RollLog roster={roster} words={words} />}
-        <Pane id="backup" title="Копия и перенос">
-          <Transfer roster={roster} words={words} />
-        </Pane>
+        {hero && !editing && play(hero, () => edit(hero.id))}
+        <div class="column">
+          {(hero || roster.save.value.log.length > 0) && <Journal {...screen} />}
+          {hero && recruit}
+          {hero && (
+            <button type="button" class="link no-print" onClick={() => print()}>
+              Распечатать лист
+            </button>
+          )}
+          <Drawer id="backup" title="Копия и перенос">
+            <Transfer {...screen} inbox={inbox} />
+          </Drawer>
+        </div>
       </div>
-    </div>
+      {inbox.dialog}
+      <PlayBar roster={roster} jumps={hero ? { log: 'Журнал', backup: 'Копия' } : {}}>
+        {hero && tools?.(hero)}
+      </PlayBar>
+    </>
   );
 }

@@ -9,9 +9,9 @@ import { counted, heroName } from '../../words/format.ts';
 import { COMMON_REFUSALS } from '../../words/refusals.ts';
 import { Tick, toggled } from '../ui/Choices.tsx';
 import { Modal } from '../ui/screens/Modal.tsx';
-import type { RosterProps } from './roster-props.ts';
+import type { ScreenProps } from './screen.ts';
 
-interface Props<G extends GameTypes> extends RosterProps<G> {
+interface Props<G extends GameTypes> extends ScreenProps<G> {
   parcel: Parcel<HeroOf<G>>;
   onDone: (report: { text: string; failed: boolean }) => void;
   onClose: () => void;
@@ -20,7 +20,7 @@ interface Props<G extends GameTypes> extends RosterProps<G> {
 /** Shows what is coming, and lets the reader decide about each hero who is already here. */
 export function ImportPreview<G extends GameTypes>({
   roster,
-  words,
+  game: { words },
   parcel,
   onDone,
   onClose,

@@ -1,47 +1,51 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { newId } from '../../state/random.ts';
-import type { Roster } from '../../state/saved/roster.ts';
 import type { GameTypes, HeroOf } from '../../state/session.ts';
 import { COMMON_REFUSALS } from '../../words/refusals.ts';
 import '../widgets/choices.css';
+import type { ScreenProps } from './screen.ts';
 
-interface Props<G extends GameTypes> {
-  roster: Roster<G>;
-  readyMade: readonly HeroOf<G>[];
-  /** Without it only the ready-made heroes are offered. */
-  newHero?: (id: string, name: string) => HeroOf<G>;
+interface Props<G extends GameTypes> extends ScreenProps<G> {
+  /** Gets the id of an empty sheet, to open its editor. */
+  onNew: (heroId: string) => void;
 }
 
 /** Adds a hero: an empty sheet, or a ready-made one. */
-export function Recruit<G extends GameTypes>({ roster, readyMade, newHero }: Props<G>): JSX.Element {
+export function Recruit<G extends GameTypes>({ roster, game, onNew }: Props<G>): JSX.Element {
   const [refused, setRefused] = useState(false);
-  const { heroes } = roster.save.value.table;
-  const add = (hero: HeroOf<G>): void => setRefused(!roster.putHeroes([{ ...hero, id: newId() }], 'create'));
-  const offered = readyMade.filter(({ name }) => !heroes.some((hero) => hero.name === name));
+  const { heroes } = roster.session.table.value;
+  const add = (hero: HeroOf<G>): boolean => {
+    const fits = roster.putHeroes([hero], 'create');
+    setRefused(!fits);
+    return fits;
+  };
+  const offered = game.readyMade.filter(({ name }) => !heroes.some((hero) => hero.name === name));
+  const first = heroes.length === 0;
 
   return (
-    <div class={heroes.length > 0 ? 'row no-print' : 'stack no-print'}>
-      {newHero && (
-        <button
-          type="button"
-          class={heroes.length > 0 ? undefined : 'primary'}
-          onClick={() => add(newHero('', ''))}
-        >
-          Новый герой
-        </button>
-      )}
+    <div class={first ? 'stack no-print' : 'row recruit no-print'}>
+      <button
+        type="button"
+        class={first ? 'primary' : undefined}
+        onClick={() => {
+          const id = newId();
+          if (add(game.newHero(id, ''))) onNew(id);
+        }}
+      >
+        Новый герой
+      </button>
       {offered.length > 0 && (
-        <fieldset class={heroes.length > 0 ? 'chips' : 'answers recruits'}>
-          <legend>{newHero && heroes.length === 0 ? 'Или возьми готового' : 'Готовые герои'}</legend>
+        <fieldset class={first ? 'answers' : 'chips'}>
+          <legend>Или возьми готового</legend>
           {offered.map((hero) => (
             <button
               type="button"
               key={hero.id}
-              class={heroes.length > 0 ? 'chip' : undefined}
-              onClick={() => add(hero)}
+              class={first ? undefined : 'chip'}
+              onClick={() => add({ ...hero, id: newId() })}
             >
-              {heroes.length > 0 ? `+ ${hero.name}` : [<b>{hero.name}</b>, ' ', <small>{hero.notes}</small>]}
+              {first ? [<b>{hero.name}</b>, ' ', <small>{hero.notes}</small>] : `+ ${hero.name}`}
             </button>
           ))}
         </fieldset>

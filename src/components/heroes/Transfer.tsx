@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { fromFile, fromLink, LINK_MARK, type Parcel, type Unpacked } from '../../state/saved/parcel.ts';
 import type { GameTypes, HeroOf } from '../../state/session.ts';
@@ -6,26 +6,27 @@ import { rejectionText } from '../../words/saved/rejections.ts';
 import { Modal } from '../ui/screens/Modal.tsx';
 import { downloadHeroes } from './backup.ts';
 import { ImportPreview } from './ImportPreview.tsx';
-import type { RosterProps } from './roster-props.ts';
+import type { ScreenProps } from './screen.ts';
 
-/** Heroes in and out: a backup file, a pasted link, or the link that opened this page. */
-export function Transfer<G extends GameTypes>({ roster, words }: RosterProps<G>): JSX.Element {
-  const [link, setLink] = useState('');
+export interface Inbox {
+  takeFile(file: File): Promise<void>;
+  takeText(text: string): Promise<void>;
+  /** What the last import came to. */
+  report: string;
+  dialog: ComponentChildren;
+}
+
+/** What arrives: a file, a pasted link, or the link that opened this page. A GM's screen `gathers` it into the party. */
+export function useInbox<G extends GameTypes>(screen: ScreenProps<G>, gathers: boolean): Inbox {
+  const { spec } = screen.roster;
   const [parcel, setParcel] = useState<Parcel<HeroOf<G>>>();
   const [report, setReport] = useState<{ text: string; failed: boolean }>();
-  const picker = useRef<HTMLInputElement>(null);
 
   const receive = (unpacked: Unpacked<HeroOf<G>>): void => {
-    setParcel(unpacked.ok ? unpacked.value : undefined);
-    setReport(unpacked.ok ? undefined : { text: rejectionText(unpacked, roster.spec.game), failed: true });
-  };
-  const readFile = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> => {
-    const file = input.files?.[0];
-    if (file)
-      await fromFile(file, roster.spec).then(receive, () =>
-        setReport({ text: 'Браузер не смог открыть этот файл.', failed: true }),
-      );
-    input.value = '';
+    const gathered = (heroes: HeroOf<G>[]): HeroOf<G>[] =>
+      gathers ? heroes.map((hero) => ({ ...hero, inParty: true })) : heroes;
+    setParcel(unpacked.ok ? { ...unpacked.value, heroes: gathered(unpacked.value.heroes) } : undefined);
+    setReport(unpacked.ok ? undefined : { text: rejectionText(unpacked, spec.game), failed: true });
   };
   // The link stays in the address until it is answered, so a reload offers it again.
   const close = (): void => {
@@ -34,11 +35,50 @@ export function Transfer<G extends GameTypes>({ roster, words }: RosterProps<G>)
   };
   useEffect(() => {
     const readAddress = (): unknown =>
-      location.hash.startsWith(LINK_MARK) && fromLink(location.hash, roster.spec).then(receive);
+      location.hash.startsWith(LINK_MARK) && fromLink(location.hash, spec).then(receive);
     readAddress();
     addEventListener('hashchange', readAddress);
     return () => removeEventListener('hashchange', readAddress);
   }, []);
+
+  return {
+    takeFile: (file) =>
+      fromFile(file, spec).then(receive, () =>
+        setReport({ text: 'Браузер не смог открыть этот файл.', failed: true }),
+      ),
+    takeText: (text) => fromLink(text, spec).then(receive),
+    report: report && !report.failed ? report.text : '',
+    dialog: parcel ? (
+      <ImportPreview {...screen} parcel={parcel} onClose={close} onDone={setReport} />
+    ) : (
+      report?.failed && (
+        <Modal
+          title="Не получилось загрузить"
+          onClose={() => {
+            setReport(undefined);
+            close();
+          }}
+        >
+          <p role="alert">{report.text} Твои герои остались как были.</p>
+          <button>Понятно</button>
+        </Modal>
+      )
+    ),
+  };
+}
+
+/** Heroes in and out. */
+export function Transfer<G extends GameTypes>({
+  roster,
+  inbox,
+}: ScreenProps<G> & { inbox: Inbox }): JSX.Element {
+  const [link, setLink] = useState('');
+  const picker = useRef<HTMLInputElement>(null);
+  useEffect(() => void (inbox.report && setLink('')), [inbox.report]);
+  const readFile = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> => {
+    if (input.files?.[0]) await inbox.takeFile(input.files[0]);
+    input.value = '';
+  };
 
   return (
     <div class="stack">
@@ -59,7 +99,7 @@ export function Transfer<G extends GameTypes>({ roster, words }: RosterProps<G>)
         class="row"
         onSubmit={(event) => {
           event.preventDefault();
-          void fromLink(link, roster.spec).then(receive);
+          void inbox.takeText(link);
         }}
       >
         <label class="field">
@@ -75,31 +115,7 @@ export function Transfer<G extends GameTypes>({ roster, words }: RosterProps<G>)
         </label>
         <button>Открыть</button>
       </form>
-      <p role="status">{!report?.failed && report?.text}</p>
-      {parcel && (
-        <ImportPreview
-          roster={roster}
-          words={words}
-          parcel={parcel}
-          onClose={close}
-          onDone={(done) => {
-            setReport(done);
-            if (!done.failed) setLink('');
-          }}
-        />
-      )}
-      {report?.failed && !parcel && (
-        <Modal
-          title="Не получилось загрузить"
-          onClose={() => {
-            setReport(undefined);
-            close();
-          }}
-        >
-          <p role="alert">{report.text} Твои герои остались как были.</p>
-          <button>Понятно</button>
-        </Modal>
-      )}
+      <p role="status">{inbox.report}</p>
     </div>
   );
 }

@@ -16,6 +16,8 @@ interface Props {
   setting: Setting;
   /** Each time that it goes up, the answer comes on screen. */
   taps: number;
+  /** It is there from the start, and so does not come on screen until it is used. */
+  quiet?: boolean;
   controls: ComponentChildren;
   /** The answer, for a screen reader, and the stamp of what caused it. */
   spoken: { text: string; stamp?: string };
@@ -24,13 +26,26 @@ interface Props {
 }
 
 /** The frame of a widget with dice. */
-export function Widget({ kind, game, setting, taps, controls, spoken, children }: Props): JSX.Element {
+export function Widget({
+  kind,
+  game,
+  setting,
+  taps,
+  quiet = setting === 'page',
+  controls,
+  spoken,
+  children,
+}: Props): JSX.Element {
   const root = useRef<HTMLFieldSetElement>(null);
   const open = setting === 'page';
   useLayoutEffect(() => {
-    if (open && taps === 0) return;
-    // In a tray the way to roll is shown too, as far as the answer leaves room.
-    reveal(() => [open ? null : root.current?.querySelector('[data-to-roll]'), ...answersIn(root.current)]);
+    if (quiet && taps === 0) return;
+    reveal(() => {
+      const answers = answersIn(root.current);
+      // The way to roll is shown too, as far as the answer leaves room. In play the next roll is someone else's.
+      const rollsOn = setting === 'tray' || answers.length === 0;
+      return [rollsOn ? root.current?.querySelector('[data-to-roll]') : null, ...answers];
+    });
   }, [taps]);
 
   return (

@@ -17,7 +17,7 @@ export interface Play<G extends GameTypes> {
   /** Whether the roll on show touched no sheet, and whether it is a mere example. */
   kind: 'real' | 'practice' | 'example';
   refusal: G['refusal'] | undefined;
-  start(action: ActionOf<G>, options?: StartOptions<G>): boolean;
+  start(action: ActionOf<G> | ActionOf<G>[], options?: StartOptions<G>): boolean;
   follow(action: ActionOf<G>): boolean;
   /** Takes the roll off show, as when the form that it came from changes. A sheet keeps what it was given. */
   dismiss(): void;
@@ -50,7 +50,7 @@ export function usePlay<G extends GameTypes>(player: Player<G>): Play<G> {
   // A practice roll is not taken back: another is simply made.
   const canUndo = receipts.length > (shown.practice ? 1 : 0) && receipts.at(-1) === standing.at(-1);
 
-  function play(action: ActionOf<G>, from: Shown<G>): boolean {
+  function play(action: ActionOf<G> | ActionOf<G>[], from: Shown<G>): boolean {
     const result = (from.practice ?? player.session).play(action);
     setShown(
       result.ok

@@ -1,6 +1,7 @@
 /** The words of the к20 game's tables, and the authors' example bonuses and advantages. */
 import type { CheckOutcome } from '../../rules/d20/check.ts';
-import type { ClashOutcome, EdgeUse } from '../../rules/d20/clash.ts';
+import type { ClashOutcome } from '../../rules/d20/clash.ts';
+import type { EdgeUse } from '../../rules/d20/hero.ts';
 
 export interface Example {
   id: string;
@@ -30,6 +31,9 @@ export const DIFFICULTIES: readonly { difficulty: number; name: string }[] = [
   { difficulty: 15, name: 'Трудно' },
   { difficulty: 20, name: 'Почти невозможно' },
 ];
+
+/** What a form starts with. */
+export const USUAL_DIFFICULTY = 12;
 
 export const CHECK_EXAMPLES: readonly Example[] = [
   {

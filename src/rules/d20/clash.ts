@@ -1,5 +1,5 @@
 import { bandOf, sumTerms, toTerm, type Band, type Range, type Term } from '../numbers.ts';
-import type { Condition } from './hero.ts';
+import type { Condition, EdgeUse } from './hero.ts';
 
 export interface HouseRules {
   /** Ruling 16, the other reading: only the attacker's side counts, plus the level difference. */
@@ -30,9 +30,6 @@ export const CLASH_EFFECTS: Record<ClashOutcome, { fatigue: number; wounds?: tru
   rout: { fatigue: 0, incapacitates: true },
 };
 
-/** Ruling 21: cover, a shield or armour count when defending, a blade or poison when attacking. */
-export const EDGE_USES = ['attack', 'defence', 'both'] as const;
-export type EdgeUse = (typeof EDGE_USES)[number];
 export type Role = 'attacker' | 'target';
 
 /** An edge with no `use` counts on both sides. */

@@ -1,8 +1,8 @@
 /** A fight between two teams: who stands where, and whose turn it is. */
-import type { Term } from '../numbers.ts';
+
 import { findById } from '../roster.ts';
-import { bearsOn, type EdgeUse, type Role, type Side } from './clash.ts';
-import type { Condition, Hero } from './hero.ts';
+import { bearsOn, type Role, type Side } from './clash.ts';
+import type { Condition, Edge, Hero } from './hero.ts';
 
 export const TEAMS = ['players', 'enemies'] as const;
 export type Team = (typeof TEAMS)[number];
@@ -12,15 +12,6 @@ export const OPENINGS = [...TEAMS, 'both'] as const;
 export type Opening = (typeof OPENINGS)[number];
 
 export const MAX_COMBATANTS = 100;
-
-/** An advantage or a penalty. Its `source` is the id of an example, or `own` with a `name`. */
-export interface Edge extends Term {
-  /** Ruling 21: one that is not standing counts for a single attack. */
-  standing: boolean;
-  /** Unticked edges are remembered and not counted. */
-  on: boolean;
-  use?: EdgeUse;
-}
 
 export interface Creature extends Condition {
   id: string;

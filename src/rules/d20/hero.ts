@@ -1,4 +1,4 @@
-import type { Range } from '../numbers.ts';
+import type { Range, Term } from '../numbers.ts';
 import type { Character } from '../roster.ts';
 
 export const SKILLS = [
@@ -24,6 +24,21 @@ export const LEVEL_RANGE: Range = { min: 1, max: 99 };
 export const FATIGUE_RANGE: Range = { min: 0, max: 999 };
 export const REST_RANGE: Range = { min: 1, max: 99 };
 
+/** Ruling 21: cover, a shield or armour count when defending, a blade or poison when attacking. */
+export const EDGE_USES = ['attack', 'defence', 'both'] as const;
+export type EdgeUse = (typeof EDGE_USES)[number];
+
+/** An advantage or a penalty. Its `source` is the id of an example, or `own` with a `name`. */
+export interface Edge extends Term {
+  /** Ruling 21: one that is not standing counts for a single attack. */
+  standing: boolean;
+  /** Unticked edges are remembered and not counted. */
+  on: boolean;
+  use?: EdgeUse;
+}
+
+export const isSameEdge = (a: Term, b: Term): boolean => a.source === b.source && a.name === b.name;
+
 /** All that a clash reads or changes in a creature. */
 export interface Condition {
   level: number;
@@ -34,6 +49,8 @@ export interface Condition {
 
 export interface Hero extends Character, Condition {
   skills: Skill[];
+  /** The hero's own advantages, which come to every fight. Left out when there are none. */
+  edges?: Edge[];
 }
 
 export const FRESH: Condition = { level: LEVEL_RANGE.min, fatigue: 0, wounded: false, incapacitated: false };

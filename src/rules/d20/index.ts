@@ -18,12 +18,10 @@ export {
   clashOutcomeOf,
   DEFAULT_RULES,
   EDGE_RANGE,
-  EDGE_USES,
   resolveClash,
   type Clash,
   type ClashOutcome,
   type ClashTerm,
-  type EdgeUse,
   type HouseRules,
   type Side,
 } from './clash.ts';
@@ -36,7 +34,6 @@ export {
   winnerOf,
   type Combatant,
   type Creature,
-  type Edge,
   type Fight,
   type Member,
   type Opening,
@@ -45,6 +42,7 @@ export {
 } from './fight.ts';
 export { forecast, type Ending, type Forecast } from './forecast.ts';
 export {
+  EDGE_USES,
   FATIGUE_PER_REST_HOUR,
   FATIGUE_RANGE,
   HOURS_TO_HEAL,
@@ -54,6 +52,8 @@ export {
   SKILLS,
   STARTING_SKILLS,
   type Condition,
+  type Edge,
+  type EdgeUse,
   type Hero,
   type Skill,
 } from './hero.ts';

@@ -14,14 +14,13 @@ import {
   settleTurn,
   sideOf,
   TEAMS,
-  type Edge,
   type Fight,
   type Member,
   type Opening,
   type Table,
   type Team,
 } from './fight.ts';
-import { FRESH, LEVEL_RANGE } from './hero.ts';
+import { FRESH, LEVEL_RANGE, type Edge } from './hero.ts';
 import { changeCreatures, type Event, type Stepped } from './table.ts';
 
 export type FightAction =
@@ -57,7 +56,10 @@ function join(table: Table, { team, heroIds = [], extras = [] }: FightAction & {
   if (!heroIds.every((id) => findById(heroes, id))) return fail('no-hero');
   if (!extras.every(({ level }) => isWithin(level, LEVEL_RANGE))) return fail('bad-value');
   return settled(table, {
-    members: [...fight.members, ...joining.map((id) => ({ id, team, edges: [], acted: false }))],
+    members: [
+      ...fight.members,
+      ...joining.map((id) => ({ id, team, edges: findById(heroes, id)?.edges ?? [], acted: false })),
+    ],
     extras: [...fight.extras, ...extras.map((extra) => ({ ...FRESH, ...extra }))],
   });
 }

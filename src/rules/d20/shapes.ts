@@ -15,9 +15,9 @@ import {
   within,
   type Shape,
 } from '../shape.ts';
-import { EDGE_RANGE, EDGE_USES } from './clash.ts';
+import { EDGE_RANGE } from './clash.ts';
 import { OPENINGS, TEAMS, type Table } from './fight.ts';
-import { LEVEL_RANGE, SKILLS, type Hero } from './hero.ts';
+import { EDGE_USES, LEVEL_RANGE, SKILLS, type Hero } from './hero.ts';
 
 const conditionFields = {
   level: within(LEVEL_RANGE),
@@ -35,7 +35,12 @@ export const edgeFields = {
   use: optional(oneOf(EDGE_USES)),
 };
 
-export const heroFields = { ...characterFields, skills: list(oneOf(SKILLS)), ...conditionFields };
+export const heroFields = {
+  ...characterFields,
+  skills: list(oneOf(SKILLS)),
+  edges: optional(list(record(edgeFields))),
+  ...conditionFields,
+};
 
 export const heroShape: Shape<Hero> = record(heroFields);
 

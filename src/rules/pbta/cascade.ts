@@ -34,6 +34,9 @@ export const chooserOf = (demand: Demand): 'player' | 'gm' =>
 
 export const owedDemand = (hero: Hero): Demand | undefined => hero.hit?.owed[0];
 
+/** The dead owe nothing. */
+export const isMidHit = (hero: Hero): boolean => !hero.dead && !!owedDemand(hero);
+
 export const canTakeMaiming = (hero: Hero): boolean => tradableWounds(hero).length >= WOUNDS_PER_MAIMING;
 
 /** Whether the wounds, as they stand, make a coma. Ruling 10: heroic death suspends it. */

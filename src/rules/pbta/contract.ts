@@ -36,6 +36,7 @@ const fields = {
     stat: optional(stat),
     bond: optional(integer),
     wound: optional(integer),
+    title: optional(text),
     ...extras,
   },
   'pick-option': {

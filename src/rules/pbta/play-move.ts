@@ -33,6 +33,8 @@ export interface RollMove extends MoveSetup {
   type: 'roll-move';
   dice: number[];
   wound?: number;
+  /** What the table calls a plain roll. The engine does not read it. */
+  title?: string;
 }
 
 export interface PickOption {

@@ -104,6 +104,7 @@ export const heroFields = {
       until: oneOf(EXPIRIES),
       onlyThisMove: optional(flag),
       conditional: optional(flag),
+      place: optional(text),
       wound: optional(integer),
     }),
   ),

@@ -50,6 +50,7 @@ export const sheetActions = {
   'remove-bond': whichBond,
   'add-modifier': { name: optional(text), value: bonus, until: oneOf(EXPIRIES) },
   'remove-modifier': { key: integer },
+  'place-modifier': { key: integer, place: text },
   'lose-prayer': { prayer: text },
   'restore-prayer': { prayer: text },
 };
@@ -121,6 +122,11 @@ export function stepSheet(turn: Turn, hero: Hero, action: SheetAction): Stepped 
         'modifiers',
         hero.modifiers.findIndex(({ key }) => key === action.key),
       );
+    case 'place-modifier': {
+      const { key, place } = action;
+      if (!hero.modifiers.some((held) => held.key === key)) return fail('bad-pick');
+      return put({ modifiers: hero.modifiers.map((held) => (held.key === key ? { ...held, place } : held)) });
+    }
     case 'lose-prayer':
       return put({ lostPrayers: [...hero.lostPrayers, action.prayer] });
     case 'restore-prayer':

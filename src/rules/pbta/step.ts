@@ -2,7 +2,7 @@ import { checkedStep } from '../checked-step.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { isRosterAction, stepRoster, type RosterAction } from '../roster-actions.ts';
 import { findById } from '../roster.ts';
-import { answerHit, loseWounds, suffer, takeMaiming, type Answer } from './cascade.ts';
+import { answerHit, isMidHit, loseWounds, suffer, takeMaiming, type Answer } from './cascade.ts';
 import { CONTRACT } from './contract.ts';
 import { commune, endScene, raiseBond } from './downtime.ts';
 import { editHero, type HeroPatch } from './edit.ts';
@@ -70,6 +70,12 @@ function play(table: Table, action: Action, rules: HouseRules): Stepped {
   }
   if (action.type === 'end-scene' || action.type === 'commune') {
     if (!action.heroIds.every((id) => findById(table.heroes, id))) return fail('no-hero');
+    // The hit may yet bring the heroic death that the scene's end makes due.
+    if (
+      action.type === 'end-scene' &&
+      table.heroes.some((hero) => action.heroIds.includes(hero.id) && isMidHit(hero))
+    )
+      return fail('hit-unfinished');
     const apply = (next: Turn, hero: Hero): Turn =>
       action.type === 'commune' ? commune(next, hero) : endScene(next, hero, action.clearPains);
     return ok(table.heroes.filter(({ id }) => action.heroIds.includes(id)).reduce(apply, turn));

@@ -1,10 +1,10 @@
 import { NO_FIGHT } from '../../rules/d20/fight.ts';
 import { heroShape, tableShape } from '../../rules/d20/shapes.ts';
 import { step } from '../../rules/d20/step.ts';
-import { findById } from '../../rules/roster.ts';
 import { browserRoster, type Roster } from '../saved/roster.ts';
 import type { GameSpec } from '../saved/spec.ts';
 import type { D20 } from './game.ts';
+import { logged } from './logged.ts';
 
 export const SPEC: GameSpec<D20> = {
   game: 'd20',
@@ -14,33 +14,7 @@ export const SPEC: GameSpec<D20> = {
   step,
   creatures: ({ heroes, fight }) => [...heroes, ...fight.extras],
   renumber: (hero, newIdOf) => ({ ...hero, id: newIdOf(hero.id) }),
-  logged(event, table) {
-    if (event.type === 'opening-lost') return null;
-    const { terms, total, outcome } = event;
-    if (event.type === 'attacked') {
-      return {
-        name: event.attacker.name,
-        kind: 'attack',
-        subject: null,
-        dice: [],
-        terms,
-        total,
-        outcome,
-        target: event.target.name,
-      };
-    }
-    const { skill, dice, difficulty } = event;
-    return {
-      name: findById(table.heroes, event.heroId)?.name ?? '',
-      kind: 'check',
-      subject: skill,
-      dice,
-      terms,
-      total,
-      outcome,
-      difficulty,
-    };
-  },
+  logged,
 };
 
 let roster: Roster<D20> | undefined;

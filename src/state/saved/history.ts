@@ -2,8 +2,9 @@
 import { findById } from '../../rules/roster.ts';
 import { read, record, type Shape } from '../../rules/shape.ts';
 import type { GameTypes } from '../session.ts';
+import type { Logged } from './journal.ts';
 import { diff, revert } from './patch.ts';
-import { LOG_LENGTH, UNDO_DEPTH, type Logged, type Save } from './save.ts';
+import { UNDO_DEPTH, type Save } from './save.ts';
 
 type AnyTable = GameTypes['table'];
 
@@ -51,12 +52,9 @@ export function withStep<Table extends AnyTable>(save: Save<Table>, done: Done<T
       changes: diff(start, { table }),
     },
   ];
-  const log = [...save.log, ...logged.map((entry) => ({ ...entry, stamp, at }))];
-  return withTouches(
-    save,
-    { ...save, table, undo: undo.slice(-UNDO_DEPTH), log: log.slice(-LOG_LENGTH) },
-    at,
-  );
+  const earlier = goesOn ? save.log.filter((entry) => entry.stamp !== last.stamp) : save.log;
+  const log = [...earlier, ...logged.map((entry) => ({ ...entry, stamp, at }))];
+  return withTouches(save, { ...save, table, undo: undo.slice(-UNDO_DEPTH), log }, at);
 }
 
 /** An undone roll stays in the log, marked, so that nobody rerolls unseen. */

@@ -29,6 +29,9 @@ export interface Roster<G extends GameTypes> extends Omit<Vault<G>, 'write' | 'p
   /** The same hero for a chapter, where rolls are practice until the reader says otherwise. */
   reader: ReadonlySignal<Player<G>>;
   choose(heroId: string): void;
+  remark(kind: 'note' | 'evening', title?: string): void;
+  /** Drops the journal's entries before the one with this stamp. */
+  forgetBefore(stamp: string): void;
 
   /** Adds heroes, or replaces those with the same ids, and chooses the first. False if they do not fit. */
   putHeroes(heroes: readonly HeroOf<G>[], label: 'create' | 'import', touched?: LastChange[]): boolean;
@@ -81,6 +84,8 @@ export function createRoster<G extends GameTypes>(
     spec,
     session,
     choose,
+    remark: (kind, title) => write({ type: 'remark', kind, title }),
+    forgetBefore: (stamp) => write({ type: 'forget', stamp }),
     player: computed(() => ({ session, hero: hero.value, practice: !hero.value })),
     reader: computed(() => ({
       session,

@@ -6,45 +6,20 @@ import {
   integer,
   list,
   nullable,
-  oneOf,
   optional,
   record,
-  termFields,
   text,
   where,
-  within,
   type RecordOf,
   type Shape,
   type ShapeOf,
 } from '../../rules/shape.ts';
+import { logEntry, time } from './journal.ts';
 
-export const LOG_LENGTH = 200;
 export const UNDO_DEPTH = 40;
-
-/** Milliseconds since 1970, as far as a Date goes. */
-export const time = within({ min: 0, max: 8.64e15 });
 
 /** Spoilt bookkeeping is dropped rather than allowed to cost the heroes. */
 export const expendable = <Item>(item: Shape<Item>): Shape<Item[]> => either(list(item), (): Item[] => []);
-
-const logEntry = record({
-  stamp: text,
-  at: time,
-  /** The name at the time, since the hero may be renamed or deleted. */
-  name: text,
-  kind: oneOf(['move', 'harm', 'check', 'attack']),
-  /** The id of the move, the harm category or the skill. */
-  subject: nullable(text),
-  dice: list(integer),
-  terms: list(record({ ...termFields, of: optional(oneOf(['attacker', 'target', null])) })),
-  total: integer,
-  outcome: text,
-  difficulty: optional(integer),
-  target: optional(text),
-  undone: optional(flag),
-});
-export type LogEntry = ShapeOf<typeof logEntry>;
-export type Logged = Omit<LogEntry, 'stamp' | 'at'>;
 
 const undoStep = record({
   stamp: text,

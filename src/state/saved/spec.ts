@@ -1,7 +1,15 @@
 import type { Game } from '../../rules/games.ts';
 import type { Shape } from '../../rules/shape.ts';
-import type { GameTypes, HeroOf, Step } from '../session.ts';
-import type { Logged } from './save.ts';
+import type { ActionOf, GameTypes, HeroOf, Step } from '../session.ts';
+import type { Logged } from './journal.ts';
+
+/** One action, with the table on either side of it. */
+export interface Happening<G extends GameTypes> {
+  action: ActionOf<G>;
+  events: G['event'][];
+  before: G['table'];
+  after: G['table'];
+}
 
 /** What storage needs to know about a game. */
 export interface GameSpec<G extends GameTypes> {
@@ -12,8 +20,8 @@ export interface GameSpec<G extends GameTypes> {
   step: Step<G>;
   /** Everyone at the table who may act. */
   creatures(table: G['table']): { id: string; name: string }[];
-  /** The log's line for an event, if it is a roll. */
-  logged(event: G['event'], table: G['table']): Logged | null;
+  /** What the journal keeps of an action, if anything. */
+  logged(happening: Happening<G>): Logged | undefined;
   /** The hero under new ids: its own, and those of the heroes that it points to. */
   renumber(hero: HeroOf<G>, newIdOf: (id: string) => string): HeroOf<G>;
 }

@@ -8,6 +8,7 @@ import {
   flag,
   integer,
   list,
+  oneOf,
   optional,
   read,
   record,
@@ -15,10 +16,11 @@ import {
   text,
   type ShapeOf,
 } from '../../rules/shape.ts';
-import { playAll, type ActionOf, type GameTypes } from '../session.ts';
+import { playAll, type ActionOf, type GameTypes, type Step } from '../session.ts';
 import { withoutLastStep, withStep } from './history.ts';
+import { time, type Logged } from './journal.ts';
 import { isSame } from './patch.ts';
-import { LOG_LENGTH, saveShape, time, touch, type Save } from './save.ts';
+import { saveShape, touch, type Save } from './save.ts';
 import type { GameSpec } from './spec.ts';
 
 const commands = {
@@ -33,6 +35,10 @@ const commands = {
   undo: { stamp: text },
   choose: { heroId: text },
   'set-practice': { practice: flag },
+  /** A line of the GM's own in the journal, or the start of a new evening. */
+  remark: { kind: oneOf(['note', 'evening']), title: optional(text) },
+  /** Drops the journal's entries before this one, once the reader has them in a file. */
+  forget: { stamp: text },
   /** Brings back a save that was wiped from storage while a tab still held it. */
   restore: { save: anything },
 };
@@ -72,7 +78,15 @@ export function afterPlay<G extends GameTypes>(
 ): Result<{ save: Save<G['table']>; events: G['event'][] }, G['refusal']> {
   // The engine checks them.
   const actions = command.actions as ActionOf<G>[];
-  const played = playAll(spec.step, save.table, actions, rules);
+  const logged: Logged[] = [];
+  const stepAndLog: Step<G> = (before, action) => {
+    const next = spec.step(before, action, rules);
+    const entry =
+      next.ok && spec.logged({ action, before, after: next.value.table, events: next.value.events });
+    if (entry) logged.push(entry);
+    return next;
+  };
+  const played = playAll(stepAndLog, save.table, actions, rules);
   const last = actions.at(-1);
   if (!played.ok) return played;
   if (!last) return ok({ save, events: [] });
@@ -83,8 +97,10 @@ export function afterPlay<G extends GameTypes>(
     gesture,
     table,
     label: label ?? last.type,
-    who: nameOfActor(last, [...spec.creatures(table), ...spec.creatures(save.table)]),
-    logged: events.flatMap((event) => spec.logged(event, table) ?? []),
+    who: logged.some(({ name }) => name !== logged[0]?.name)
+      ? undefined
+      : nameOfActor(last, [...spec.creatures(table), ...spec.creatures(save.table)]),
+    logged,
   });
   return ok({
     save: { ...next, touched: next.touched.map((one) => findById(touched, one.id) ?? one) },
@@ -111,7 +127,8 @@ function afterRestore<G extends GameTypes>(
     ({ id }) => !findById(lost.table.heroes, id) || changedAt(save, id) > changedAt(lost, id),
   );
   const onlyHeroes = isSame({ ...save.table, heroes: [] }, spec.empty);
-  const lostRolls = lost.log.filter(({ stamp }) => !save.log.some((entry) => entry.stamp === stamp));
+  const known = new Set(save.log.map(({ stamp }) => stamp));
+  const lostRolls = lost.log.filter(({ stamp }) => !known.has(stamp));
   return {
     ...save,
     restored,
@@ -120,7 +137,7 @@ function afterRestore<G extends GameTypes>(
       heroes: newer.reduce<Character[]>(upsert, lost.table.heroes),
     },
     touched: save.touched.filter(({ id }) => findById(newer, id)).reduce(upsert, lost.touched),
-    log: [...lostRolls, ...save.log].slice(-LOG_LENGTH),
+    log: [...lostRolls, ...save.log],
     undo: [],
   };
 }
@@ -145,6 +162,25 @@ export function afterWrite<G extends GameTypes>(
       return { ...save, activeId: command.heroId };
     case 'set-practice':
       return { ...save, practice: command.practice };
+    case 'remark': {
+      const { kind, title } = command;
+      return withStep(save, {
+        ...write,
+        label: kind,
+        table: save.table,
+        logged: [{ name: '', kind, title }],
+      });
+    }
+    case 'forget':
+      return {
+        ...save,
+        log: save.log.slice(
+          Math.max(
+            0,
+            save.log.findIndex(({ stamp }) => stamp === command.stamp),
+          ),
+        ),
+      };
     case 'restore':
       return afterRestore(spec, save, command.save);
   }

@@ -9,7 +9,7 @@ import {
   type ClashTerm,
 } from '../../rules/d20/clash.ts';
 import { MAX_COMBATANTS } from '../../rules/d20/fight.ts';
-import type { Condition } from '../../rules/d20/hero.ts';
+import type { Condition, EdgeUse } from '../../rules/d20/hero.ts';
 import type { Refusal } from '../../rules/d20/table.ts';
 import { bandRange, type Term } from '../../rules/numbers.ts';
 import { findById } from '../../rules/roster.ts';
@@ -17,6 +17,8 @@ import { percent, rangeLabel, type Forms } from '../format.ts';
 import { COMMON_REFUSALS } from '../refusals.ts';
 
 export const POINT_FORMS: Forms = ['очко', 'очка', 'очков'];
+
+export const USE_NAMES: Record<EdgeUse, string> = { attack: 'в атаке', defence: 'в защите', both: 'всегда' };
 
 export const REFUSALS: Record<Refusal, string> = {
   ...COMMON_REFUSALS,

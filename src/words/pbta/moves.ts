@@ -67,8 +67,9 @@ export function addsLabel({ adds }: Move): string | undefined {
 }
 
 /** The condition of a conditional modifier, in the words of the move that gave it. */
-export function conditionOf({ source, conditional }: Omit<Modifier, 'key'>): string | undefined {
-  return conditional ? findById(MOVE_LABELS, source)?.condition : undefined;
+export function conditionOf({ source, conditional, place }: Omit<Modifier, 'key'>): string | undefined {
+  const condition = conditional ? findById(MOVE_LABELS, source)?.condition : undefined;
+  return condition && place ? `${condition}: ${place}` : condition;
 }
 
 /** When a modifier counts and when it ends. */

@@ -1,16 +1,15 @@
-/** Words for what is stored: steps of undo, the log, and storage in trouble. */
-import type { LogEntry } from '../../state/saved/save.ts';
+/** Words for what is stored: steps of undo, and storage in trouble. */
+
 import type { Trouble } from '../../state/saved/vault.ts';
 import type { Receipt } from '../../state/session.ts';
 import { heroName } from '../format.ts';
 
-/** How one game's stored heroes and rolls are put into words. */
+/** How one game's stored heroes are put into words. */
 export interface RosterWords<Hero> {
   /** A hero's state in a few words. */
   summary(hero: Hero): string;
   /** A choice that the hero still owes: the `data-owed` of the place to make it, and a page that has one. */
   owed?(hero: Hero): { label: string; place: string; address: string } | undefined;
-  describe(entry: LogEntry): { title: string; sum: string; verdict: string };
 }
 
 /** In the accusative, by the step's label. Any other is an edit of a sheet. */
@@ -32,7 +31,13 @@ const STEP_NAMES = new Map(
     'ввод бойцов': 'join',
     'выход из боя': 'leave',
     'начало боя': 'begin',
-    'правку преимуществ': 'set-edges',
+    'правку преимуществ': 'set-edges keep-edge drop-edge',
+    'рост связи': 'raise-bond',
+    'потерю молитвы': 'lose-prayer',
+    'расход рационов': 'travel',
+    переименование: 'set-name',
+    'запись в журнале': 'note',
+    'начало вечера': 'evening',
     'смену хода': 'set-acted pass-turn',
     'конец боя': 'end-fight',
   }).flatMap(([name, labels]) => labels.split(' ').map((label) => [label, name] as const)),

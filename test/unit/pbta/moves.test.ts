@@ -210,7 +210,9 @@ describe('rulings', () => {
       expect([category(), game.hero.holds, game.hero.softening]).toEqual(['deadly', 1, undefined]);
       game.table = table;
       expect([category({ unsoftened: true }), game.hero.softening]).toEqual(['mangling', 1]);
-      expect(game.endScene().hero.softening).toBeUndefined();
+      expect(() => game.endScene()).toThrow('hit-unfinished');
+    game.table = table;
+    expect(game.endScene().hero.softening).toBeUndefined();
     },
   );
 

@@ -1,17 +1,21 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { resolveClash } from '../../../rules/d20/clash.ts';
 import { sideOf, type Combatant } from '../../../rules/d20/fight.ts';
+import { isSameEdge } from '../../../rules/d20/hero.ts';
+import { findById } from '../../../rules/roster.ts';
+import { recentEdges, rememberEdge } from '../../../state/d20/recent-edges.ts';
 import { clashVerdict } from '../../../words/d20/events.ts';
 import { heroName } from '../../../words/format.ts';
 import { Tick } from '../../ui/Choices.tsx';
 import { ClashResult } from '../../widgets/d20/ClashResult.tsx';
 import { EdgePicker } from '../../widgets/d20/EdgePicker.tsx';
 import type { Pair, Tracker } from './tracker.ts';
+import type { Secrecy } from './use-secrecy.ts';
 
 interface Props extends Pair {
   tracker: Tracker;
-  hidden: boolean;
-  hideValues: (hidden: boolean) => void;
+  secrecy: Secrecy;
   /** What the last attack did, repeated where the GM's thumb is. */
   news: string;
 }
@@ -21,9 +25,11 @@ export function Attack({
   attacker,
   target,
   news,
-  hidden,
-  hideValues,
+  secrecy: { on, hidden, turn, open },
 }: Props): JSX.Element {
+  const { heroes } = session.table.value;
+  // Read once for each attack, so that a chip does not move from under the finger.
+  const recent = useMemo(recentEdges, [attacker.id, target.id, news]);
   const rules = session.rules.value;
   const clash = resolveClash(sideOf(attacker), sideOf(target), rules);
   const side = (one: Combatant, role: string): JSX.Element => (
@@ -36,9 +42,28 @@ export function Attack({
         edges={one.edges}
         remembers
         hideValues={hidden}
+        recent={recent}
+        extra={(edge) => {
+          const hero = findById(heroes, one.id);
+          if (hero?.edges?.some((own) => isSameEdge(own, edge))) return <small>в листе</small>;
+          return (
+            hero && (
+              <button
+                type="button"
+                class="link"
+                onClick={() => play({ type: 'keep-edge', id: one.id, edge: { ...edge, standing: true } })}
+              >
+                Вписать в лист
+              </button>
+            )
+          );
+        }}
         onChange={(edges) => {
           // Holds the pair, since a new edge could make someone else the likeliest target.
           aim(attacker, target);
+          edges
+            .filter((edge) => !one.edges.includes(edge) && (edge.source !== 'own' || edge.name))
+            .forEach(rememberEdge);
           play({ type: 'set-edges', id: one.id, edges });
         }}
       />
@@ -48,7 +73,7 @@ export function Attack({
     <div class="tool panel" data-widget="clash">
       {side(attacker, 'Атакует')}
       {!rules.attackerOnly && side(target, 'Цель')}
-      <Tick checked={hidden} onChange={hideValues}>
+      <Tick checked={on} onChange={turn}>
         Скрыть очки, пока игроки называют преимущества
       </Tick>
       <div class="row">
@@ -72,9 +97,7 @@ export function Attack({
           type="button"
           class="primary roll apply"
           onClick={() =>
-            hidden
-              ? hideValues(false)
-              : play({ type: 'attack', attackerId: attacker.id, targetId: target.id })
+            hidden ? open() : play({ type: 'attack', attackerId: attacker.id, targetId: target.id })
           }
         >
           {hidden ? 'Открыть очки' : `Применить: ${clashVerdict(clash, target)}`}{' '}

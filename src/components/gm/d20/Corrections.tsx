@@ -4,7 +4,7 @@ import { findById } from '../../../rules/roster.ts';
 import { heroName } from '../../../words/format.ts';
 import { ConditionFields } from '../../heroes/d20/ConditionFields.tsx';
 import { Tick } from '../../ui/Choices.tsx';
-import { Select } from '../../ui/screens/Fields.tsx';
+import { Select, TextField } from '../../ui/screens/Fields.tsx';
 import type { Tracker } from './tracker.ts';
 
 /** The GM's last word on any one combatant. */
@@ -24,6 +24,11 @@ export function Corrections({
         value={one}
         name={heroName}
         onChange={(other) => setId(other.id)}
+      />
+      <TextField
+        label="Имя бойца"
+        value={one.name}
+        onChange={(name, gesture) => session.play({ type: 'set-name', id: one.id, name }, gesture)}
       />
       <ConditionFields key={one.id} session={session} creature={one} />
       <div class="row">

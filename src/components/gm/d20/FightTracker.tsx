@@ -1,9 +1,16 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { ableOf, OPENINGS, TEAMS, waitingOf, winnerOf, type Opening } from '../../../rules/d20/fight.ts';
+import { useRef } from 'preact/hooks';
+import {
+  ableOf,
+  OPENINGS,
+  TEAMS,
+  waitingOf,
+  winnerOf,
+  type Combatant,
+  type Opening,
+  type Team,
+} from '../../../rules/d20/fight.ts';
 import type { D20 } from '../../../state/d20/game.ts';
-import { HIDE_VALUES_KEY } from '../../../state/keys.ts';
-import { readText, writeText } from '../../../state/preferences.ts';
 import type { Session } from '../../../state/session.ts';
 import { eventText, TEAM_NAMES } from '../../../words/d20/events.ts';
 import { Fold } from '../../ui/Fold.tsx';
@@ -16,8 +23,14 @@ import { Forecast } from './Forecast.tsx';
 import { Muster } from './Muster.tsx';
 import { Teams } from './Teams.tsx';
 import { useTracker, type Tracker } from './tracker.ts';
+import { useSecrecy } from './use-secrecy.ts';
 
 const OPENING_NAMES: Record<Opening, string> = { players: 'Герои', enemies: 'Враги', both: 'Все разом' };
+
+function whyEmpty(team: Team, combatants: readonly Combatant[]): string {
+  if (combatants.some((one) => one.team === team)) return `все ${TEAM_NAMES[team].name} недееспособны`;
+  return team === 'players' ? 'на стороне героев никого нет' : 'врагов пока нет';
+}
 
 function statusText({ table: { fight }, combatants, pair }: Tracker): string {
   const winner = winnerOf(combatants);
@@ -31,12 +44,10 @@ export function FightTracker({ session }: { session: Session<D20> }): JSX.Elemen
   const tracker = useTracker(session);
   const { combatants, pair: now, play } = tracker;
   const { opening } = tracker.table.fight;
-  // Remembered, so that a reload does not show the players what they must not yet know.
-  const [hidden, setHidden] = useState(() => readText(HIDE_VALUES_KEY) === 'yes');
-  const hideValues = (hide: boolean): void => {
-    setHidden(hide);
-    writeText(HIDE_VALUES_KEY, hide ? 'yes' : 'no');
-  };
+  const secrecy = useSecrecy(
+    tracker.table.fight,
+    session.receipts.value.findLast(({ label }) => label === 'attack')?.stamp,
+  );
   const question = useRef<HTMLFieldSetElement>(null);
   const fought = session.receipts.value.at(-1)?.events.filter((event) => event.type !== 'check-rolled');
   const canBegin = TEAMS.every((team) => ableOf(combatants, team).length > 0);
@@ -52,18 +63,34 @@ export function FightTracker({ session }: { session: Session<D20> }): JSX.Elemen
       </div>
       {!opening && <Muster tracker={tracker} onJoin={() => reveal(() => [question.current])} />}
       {anyone && <Teams tracker={tracker} />}
+      {!opening && anyone && !canBegin && (
+        <p class="complaint" role="status">
+          Бой не начать:{' '}
+          {TEAMS.filter((team) => ableOf(combatants, team).length === 0)
+            .map((team) => whyEmpty(team, combatants))
+            .join(', а ')}
+          .
+        </p>
+      )}
       {!opening && canBegin && (
         <fieldset class="chips" ref={question}>
           <legend>Кто напал первым?</legend>
           {OPENINGS.map((one) => (
-            <button type="button" class="primary" onClick={() => play({ type: 'begin', opening: one })}>
+            <button
+              type="button"
+              class="primary"
+              onClick={() => {
+                play({ type: 'begin', opening: one });
+                reveal(() => [status.current], 'start');
+              }}
+            >
               {OPENING_NAMES[one]}
             </button>
           ))}
         </fieldset>
       )}
-      {now && <Attack {...now} tracker={tracker} news={news} hidden={hidden} hideValues={hideValues} />}
-      {now && !hidden && <Forecast tracker={tracker} />}
+      {now && <Attack {...now} tracker={tracker} news={news} secrecy={secrecy} />}
+      {now && !secrecy.hidden && <Forecast tracker={tracker} />}
       {anyone && (
         <div>
           {opening && (

@@ -1,14 +1,23 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { READY_MADE } from '../../../book/d20/ready-made.ts';
 import type { D20 } from '../../../state/d20/game.ts';
 import type { Roster } from '../../../state/saved/roster.ts';
-import { ROSTER_WORDS } from '../../../words/saved/d20.ts';
+import { stateLine } from '../../../words/d20/terms.ts';
+import { heroName } from '../../../words/format.ts';
+import { GAME } from '../../heroes/d20/game.ts';
+import { skillNames } from '../../heroes/d20/PlayCard.tsx';
+import { PlayCheck } from '../../heroes/d20/PlayCheck.tsx';
 import { Rest } from '../../heroes/d20/Rest.tsx';
-import { HeroChips } from '../../heroes/HeroChips.tsx';
-import { Jumps, Pane } from '../../heroes/Pane.tsx';
-import { RollLog } from '../../heroes/RollLog.tsx';
-import { SkillCheck } from '../../widgets/d20/SkillCheck.tsx';
-import { NoParty, PartyAdmin } from '../PartyAdmin.tsx';
+import { Sheet } from '../../heroes/d20/Sheet.tsx';
+import { Drawer } from '../../heroes/Drawer.tsx';
+import { Journal } from '../../heroes/Journal.tsx';
+import { Pane } from '../../heroes/Pane.tsx';
+import { Party } from '../../heroes/Party.tsx';
+import { PlayBar } from '../../heroes/PlayBar.tsx';
+import '../../heroes/screen.css';
+import { useInbox } from '../../heroes/Transfer.tsx';
+import { useEditing } from '../../heroes/use-editing.ts';
+import { partyOf } from '../party.ts';
+import { NoParty, Settings } from '../Settings.tsx';
 import { FightTracker } from './FightTracker.tsx';
 
 /** The children are the table of odds, which the page renders once at build time. */
@@ -19,29 +28,62 @@ export function GmScreen({
   roster: Roster<D20>;
   children?: ComponentChildren;
 }): JSX.Element {
-  const { session } = roster;
-  const party = session.table.value.heroes.filter((hero) => hero.inParty);
+  const screen = { roster, game: GAME };
+  const {
+    party,
+    player: { session, hero },
+  } = partyOf(roster);
+  const [editing, edit] = useEditing(hero);
+  const inbox = useInbox(screen, true);
+
   return (
-    <div class="desk">
-      <Jumps to={{ fight: 'Бой', check: 'Проверка', rest: 'Отдых', log: 'Журнал' }} />
-      <Pane id="fight" title="Бой">
-        {party.length === 0 && <NoParty roster={roster} readyMade={READY_MADE} />}
-        <FightTracker session={session} />
-      </Pane>
-      <div class="tall">
-        <Pane id="check" title="Проверка">
-          <HeroChips roster={roster} legend="Кто бросает" partyOnly />
-          <SkillCheck player={roster.player.value} setting="page" />
-          {children}
+    <div class="screen">
+      <div class="column">
+        <section id="check" class="stack checking" aria-label="Проверка">
+          {hero ? (
+            <Party
+              wide
+              heroes={party}
+              chosen={hero}
+              note={(one) => `${stateLine(one)} · ${skillNames(one)}`}
+              onChoose={({ id }) => roster.choose(id)}
+            />
+          ) : (
+            <NoParty {...screen} />
+          )}
+          <PlayCheck {...screen} hero={hero} party={party} />
+        </section>
+        {hero && editing && (
+          <div data-editor>
+            <Sheet key={hero.id} session={session} hero={hero} onDone={() => edit(undefined)} />
+          </div>
+        )}
+      </div>
+      <div class="column">
+        <Pane id="fight" title="Бой" class={session.table.value.fight.opening ? 'first' : undefined}>
+          <FightTracker session={session} />
         </Pane>
         <Pane id="rest" title="Отдых отряда">
           <Rest session={session} heroes={party} />
         </Pane>
       </div>
-      <div>
-        <RollLog roster={roster} words={ROSTER_WORDS} />
-        <PartyAdmin roster={roster} words={ROSTER_WORDS} readyMade={READY_MADE} />
+      <div class="column">
+        <Journal {...screen} />
+        {hero && (
+          <button type="button" class="link" onClick={() => edit(hero.id)}>
+            Править лист: {heroName(hero)}
+          </button>
+        )}
+        <Drawer id="odds" title="Вероятности">
+          {children}
+        </Drawer>
+        <Settings {...screen} inbox={inbox} onNew={edit} />
       </div>
+      {inbox.dialog}
+      <PlayBar
+        roster={roster}
+        jumps={{ check: 'Проверка', fight: 'Бой', log: 'Журнал', settings: 'Настройки' }}
+      />
     </div>
   );
 }

@@ -73,6 +73,12 @@ export function Muster({ tracker, onJoin }: { tracker: Tracker; onJoin?: () => v
           {REFUSALS[refusal]}
         </p>
       )}
+      {present.length > 0 && present.length + absent.length > MAX_COMBATANTS && (
+        <p class="complaint" role="status">
+          Весь отряд не помещается: в бою не больше {MAX_COMBATANTS} участников, свободных мест —{' '}
+          {MAX_COMBATANTS - present.length}.
+        </p>
+      )}
       {absent.length > 0 && (
         <fieldset class="chips">
           <legend>

@@ -1,16 +1,27 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { READY_MADE } from '../../../book/pbta/ready-made.ts';
+import type { Hero } from '../../../rules/pbta/hero.ts';
 import type { Pbta } from '../../../state/pbta/game.ts';
 import type { Roster } from '../../../state/saved/roster.ts';
-import { ROSTER_WORDS } from '../../../words/saved/pbta.ts';
-import { HeroChips } from '../../heroes/HeroChips.tsx';
-import { Jumps, Pane } from '../../heroes/Pane.tsx';
-import { MoveList } from '../../heroes/pbta/MoveList.tsx';
-import { RollLog } from '../../heroes/RollLog.tsx';
-import { PartyAdmin } from '../PartyAdmin.tsx';
-import { Party } from './Party.tsx';
+import { Drawer } from '../../heroes/Drawer.tsx';
+import { Journal } from '../../heroes/Journal.tsx';
+import { Party } from '../../heroes/Party.tsx';
+import { Downtime } from '../../heroes/pbta/Downtime.tsx';
+import { GAME } from '../../heroes/pbta/game.ts';
+import { MoveGrid } from '../../heroes/pbta/MoveGrid.tsx';
+import { PlayCard } from '../../heroes/pbta/PlayCard.tsx';
+import { Sheet } from '../../heroes/pbta/Sheet.tsx';
+import { StageTray } from '../../heroes/pbta/StageTray.tsx';
+import { tileNote } from '../../heroes/pbta/tile-note.tsx';
+import { PLAIN, useStage } from '../../heroes/pbta/use-stage.ts';
+import { PlayBar } from '../../heroes/PlayBar.tsx';
+import '../../heroes/screen.css';
+import { useInbox } from '../../heroes/Transfer.tsx';
+import { useEditing } from '../../heroes/use-editing.ts';
+import { partyOf } from '../party.ts';
+import { NoParty, Settings } from '../Settings.tsx';
+import { prompts } from './Prompts.tsx';
 
-/** The children are the prompts for a stuck GM, which the page renders from content. */
+/** The children are all the prompts for a stuck GM, which the page renders from content. */
 export function GmScreen({
   roster,
   children,
@@ -18,26 +29,56 @@ export function GmScreen({
   roster: Roster<Pbta>;
   children?: ComponentChildren;
 }): JSX.Element {
+  const screen = { roster, game: GAME };
+  const { party, player } = partyOf(roster);
+  const { session, hero } = player;
+  const stage = useStage(hero);
+  const [editing, edit] = useEditing(hero);
+  const inbox = useInbox(screen, true);
+  const turnTo = (next: Hero): void => {
+    roster.choose(next.id);
+    stage.turnTo(next);
+    scrollTo(0, 0);
+  };
+
   return (
-    <div class="desk">
-      <Jumps to={{ party: 'Отряд', moves: 'Действия', stuck: 'Подсказки', log: 'Журнал' }} />
-      <Pane id="party" title="Отряд">
-        <Party roster={roster} />
-      </Pane>
-      <div class="tall">
-        <Pane id="moves" title="Действия">
-          <MoveList player={roster.player.value}>
-            <HeroChips roster={roster} legend="Кто бросает" partyOnly />
-          </MoveList>
-        </Pane>
-        <Pane id="stuck" title="Если ничего не приходит в голову">
+    <div class="screen">
+      <div class="column">
+        {hero ? (
+          <Party heroes={party} chosen={hero} note={tileNote} onChoose={turnTo} />
+        ) : (
+          <NoParty {...screen} />
+        )}
+        <MoveGrid id="moves" hero={hero} stage={stage} />
+        {hero && (
+          <PlayCard
+            roster={roster}
+            hero={hero}
+            onStat={(stat) => stage.show({ id: PLAIN, stat })}
+            onEdit={() => edit(hero.id)}
+          />
+        )}
+        <Downtime session={session} heroes={party} type="commune" />
+      </div>
+      <div class="column">
+        <StageTray {...screen} player={player} stage={stage} prompts={prompts} />
+        {hero && editing && (
+          <div data-editor>
+            <Sheet key={hero.id} session={session} hero={hero} onDone={() => edit(undefined)} />
+          </div>
+        )}
+      </div>
+      <div class="column">
+        <Journal {...screen} />
+        <Drawer id="stuck" title="Если ничего не приходит в голову">
           {children}
-        </Pane>
+        </Drawer>
+        <Settings {...screen} inbox={inbox} onNew={edit} />
       </div>
-      <div>
-        <RollLog roster={roster} words={ROSTER_WORDS} />
-        <PartyAdmin roster={roster} words={ROSTER_WORDS} readyMade={READY_MADE} />
-      </div>
+      {inbox.dialog}
+      <PlayBar roster={roster} jumps={{ log: 'Журнал', settings: 'Настройки' }}>
+        <Downtime session={session} heroes={party} type="end-scene" onHit={turnTo} />
+      </PlayBar>
     </div>
   );
 }

@@ -1,28 +1,39 @@
 import type { JSX } from 'preact';
 import { SKILL_TEXTS } from '../../../book/skills.ts';
-import { STARTING_SKILLS, type Hero } from '../../../rules/d20/hero.ts';
+import { isSameEdge, STARTING_SKILLS, type Edge, type Hero } from '../../../rules/d20/hero.ts';
+import type { Action } from '../../../rules/d20/step.ts';
 import type { D20 } from '../../../state/d20/game.ts';
-import type { Roster } from '../../../state/saved/roster.ts';
 import { Tick } from '../../ui/Choices.tsx';
-import { Block, SheetFrame } from '../SheetFrame.tsx';
+import { EdgePicker } from '../../widgets/d20/EdgePicker.tsx';
+import { ListEditor } from '../Lists.tsx';
+import { Block, SheetFrame, type EditorProps } from '../SheetFrame.tsx';
 import { ConditionFields } from './ConditionFields.tsx';
-import { Rest } from './Rest.tsx';
 
-export function Sheet({ roster, hero }: { roster: Roster<D20>; hero: Hero }): JSX.Element {
-  const { session } = roster;
-  const { id, skills } = hero;
-  const full = skills.length >= STARTING_SKILLS;
+/** The editor. */
+export function Sheet(props: EditorProps<D20, Hero>): JSX.Element {
+  const { session, hero } = props;
+  const { id, skills, edges = [] } = hero;
+  const changeEdges = (next: Edge[]): unknown =>
+    session.play([
+      ...edges
+        .filter((old) => !next.some((edge) => isSameEdge(edge, old)))
+        .map((edge): Action => ({ type: 'drop-edge', id, edge })),
+      ...next
+        .filter((edge) => !edges.includes(edge))
+        .map((edge): Action => ({ type: 'keep-edge', id, edge: { ...edge, standing: true } })),
+    ]);
+
   return (
-    <SheetFrame roster={roster} hero={hero}>
+    <SheetFrame {...props}>
       <Block title="Навыки">
-        <p class="hint no-print" role="status">
-          Выбрано {skills.length} из {STARTING_SKILLS}.{full && ' Чтобы взять другой, сними одну отметку.'}
+        <p class="hint" role="status">
+          Выбрано: {skills.length}. Герой начинает с {STARTING_SKILLS}, а научится ли новым, решаете вы за
+          столом.
         </p>
         <div class="steppers skills">
           {SKILL_TEXTS.map((skill) => (
             <Tick
               checked={skills.includes(skill.id)}
-              disabled={full && !skills.includes(skill.id)}
               onChange={(known) => session.play({ type: 'set-skill', id, skill: skill.id, known })}
             >
               {skill.name}
@@ -31,8 +42,16 @@ export function Sheet({ roster, hero }: { roster: Roster<D20>; hero: Hero }): JS
         </div>
       </Block>
       <Block title="Состояние">
-        <ConditionFields session={session} creature={hero} /> <Rest session={session} heroes={[hero]} />
+        <ConditionFields session={session} creature={hero} />
       </Block>
+      <Block title="Свои преимущества">
+        <p class="hint">
+          То, что всегда при герое: отравленный кинжал, добрый щит. В бой они придут вместе с ним.
+        </p>
+        <EdgePicker edges={edges} onChange={changeEdges} />
+      </Block>
+      <ListEditor session={session} hero={hero} list="gear" />
+      <ListEditor session={session} hero={hero} list="spells" />
     </SheetFrame>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isMidHit } from '../../../rules/pbta/cascade.ts';
 import type { Hero } from '../../../rules/pbta/hero.ts';
 import type { PartyAction } from '../../../rules/pbta/step.ts';
 import type { Pbta } from '../../../state/pbta/game.ts';
@@ -17,11 +18,33 @@ const TITLES: Record<PartyAction['type'], { title: string; confirm: string }> = 
 interface Props {
   session: Session<Pbta>;
   heroes: readonly Hero[];
+  type: PartyAction['type'];
+  /** Opens the hit that a hero has yet to finish. */
+  onHit?: (hero: Hero) => void;
 }
 
 interface PreviewProps extends Props {
-  type: PartyAction['type'];
   onClose: () => void;
+}
+
+function HitFirst({
+  hero,
+  onHit,
+  onClose,
+}: Pick<PreviewProps, 'onHit' | 'onClose'> & { hero: Hero }): JSX.Element {
+  return (
+    <Modal title={TITLES['end-scene'].title} onClose={onClose} onAnswer={() => onHit?.(hero)}>
+      <p>
+        <b>{heroName(hero)}</b>: удар ещё не разобран. Сначала выясни, чем он кончился.
+      </p>
+      <div class="row">
+        <button class="primary" value="hit">
+          Разобрать удар
+        </button>
+        <button class="link">Отмена</button>
+      </div>
+    </Modal>
+  );
 }
 
 function Preview({ session, type, heroes, onClose }: PreviewProps): JSX.Element {
@@ -35,6 +58,8 @@ function Preview({ session, type, heroes, onClose }: PreviewProps): JSX.Element 
       : [];
   });
   const heroIds = changes.map(({ hero }) => hero.id).filter((id) => !leftOut.includes(id));
+  // A scene's end goes to the journal even if it changes no sheet.
+  const worthDoing = type === 'end-scene' || heroIds.length > 0;
   return (
     <Modal title={TITLES[type].title} onClose={onClose} onAnswer={() => session.play({ ...action, heroIds })}>
       {type === 'end-scene' && heroes.some(({ pains }) => pains.length > 0) && (
@@ -64,28 +89,35 @@ function Preview({ session, type, heroes, onClose }: PreviewProps): JSX.Element 
         })}
       </ul>
       <div class="row">
-        <button class="primary" hidden={heroIds.length === 0} value="confirm">
+        <button class="primary" hidden={!worthDoing} value="confirm">
           {TITLES[type].confirm}
         </button>
-        <button class="link">{heroIds.length > 0 ? 'Отмена' : 'Закрыть'}</button>
+        <button class="link">{worthDoing ? 'Отмена' : 'Закрыть'}</button>
       </div>
     </Modal>
   );
 }
 
-/** The end of a scene and communion. Each first shows what it will change. */
-export function Downtime({ session, heroes }: Props): JSX.Element {
-  const [asked, setAsked] = useState<PartyAction['type']>();
+/** The end of a scene, or communion where there is anything for it to give back. Each first shows what it will change. */
+export function Downtime(props: Props): JSX.Element | null {
+  const { type, heroes } = props;
+  const [asked, setAsked] = useState(false);
+  const close = (): void => setAsked(false);
+  const midHit = type === 'end-scene' && heroes.find(isMidHit);
+  const fallenOut = ({ lostPrayers, modifiers }: Hero): boolean =>
+    lostPrayers.length > 0 || modifiers.some(({ until }) => until === 'communion');
+  if (type === 'commune' && !heroes.some(fallenOut)) return null;
   return (
-    <div class="row no-print">
-      {(['end-scene', 'commune'] as const).map((type) => (
-        <button type="button" onClick={() => setAsked(type)}>
-          {TITLES[type].title}
-        </button>
-      ))}
-      {asked && (
-        <Preview session={session} type={asked} heroes={heroes} onClose={() => setAsked(undefined)} />
-      )}
-    </div>
+    <>
+      <button type="button" class="no-print" onClick={() => setAsked(true)}>
+        {TITLES[type].title}
+      </button>
+      {asked &&
+        (midHit ? (
+          <HitFirst {...props} hero={midHit} onClose={close} />
+        ) : (
+          <Preview {...props} onClose={close} />
+        ))}
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+
 import { STAT_NAMES } from '../../../content/tables/pbta/rolls.ts';
 import { canTakeMaiming, owedDemand } from '../../../rules/pbta/cascade.ts';
 import {
@@ -11,14 +11,13 @@ import {
   type Wound,
 } from '../../../rules/pbta/harm.ts';
 import { STATS } from '../../../rules/pbta/stats.ts';
-import type { Pbta } from '../../../state/pbta/game.ts';
-import type { Player } from '../../../state/session.ts';
+
 import { injuryOf } from '../../../words/pbta/harm.ts';
 import { Tick } from '../../ui/Choices.tsx';
 import { Fold } from '../../ui/Fold.tsx';
 import { RemoveButton } from '../../ui/screens/RemoveButton.tsx';
 import { Track } from '../../ui/screens/Track.tsx';
-import { HarmResolver } from '../../widgets/pbta/harm/HarmResolver.tsx';
+import { HitPicks } from '../../widgets/pbta/harm/HitPicks.tsx';
 import { MaimingForm } from '../../widgets/pbta/harm/MaimingForm.tsx';
 import type { SheetProps } from './sheet-props.ts';
 
@@ -64,10 +63,8 @@ function ByHand({ hero, act }: SheetProps): JSX.Element {
   );
 }
 
-export function Health({ hero, act, player }: SheetProps & { player: Player<Pbta> }): JSX.Element {
+export function Health({ hero, act }: SheetProps): JSX.Element {
   const owed = !!owedDemand(hero);
-  const [resolving, setResolving] = useState(owed);
-  useLayoutEffect(() => setResolving(resolving || owed), [owed]);
   return (
     <>
       <p class="tracks">
@@ -96,14 +93,6 @@ export function Health({ hero, act, player }: SheetProps & { player: Player<Pbta
         ))}
       </ul>
       <div class="row">
-        <button
-          type="button"
-          aria-expanded={resolving}
-          disabled={owed}
-          onClick={() => setResolving(!resolving)}
-        >
-          Получить урон
-        </button>
         <Tick checked={hero.coma} onChange={(coma) => act({ type: 'set-coma', coma })}>
           Кома
         </Tick>
@@ -113,7 +102,7 @@ export function Health({ hero, act, player }: SheetProps & { player: Player<Pbta
           </Tick>
         )}
       </div>
-      {resolving && <HarmResolver player={player} setting="page" />}
+      {hero.hit && owed && <HitPicks hero={hero} hit={hero.hit} onAct={act} />}
       {canTakeMaiming(hero) && !owed && (
         <Fold summary="Обменять две раны на увечье">
           <MaimingForm key={hero.wounds.length} hero={hero} onAct={act} />

@@ -1,26 +1,53 @@
 import type { JSX } from 'preact';
-import { READY_MADE } from '../../../book/pbta/ready-made.ts';
-import { newHero } from '../../../rules/pbta/hero.ts';
 import type { Pbta } from '../../../state/pbta/game.ts';
 import type { Roster } from '../../../state/saved/roster.ts';
-import { ROSTER_WORDS } from '../../../words/saved/pbta.ts';
 import { HeroesDesk } from '../HeroesDesk.tsx';
+import { Belongings } from '../Lists.tsx';
 import { Downtime } from './Downtime.tsx';
-import { MoveList } from './MoveList.tsx';
+import { GAME } from './game.ts';
+import { MoveGrid } from './MoveGrid.tsx';
+import { PlayCard } from './PlayCard.tsx';
+import { Prayers } from './Prayers.tsx';
 import { Sheet } from './Sheet.tsx';
+import { StageTray } from './StageTray.tsx';
+import { tileNote } from './tile-note.tsx';
+import { HARM, PLAIN, useStage } from './use-stage.ts';
 
 export function HeroesPage({ roster }: { roster: Roster<Pbta> }): JSX.Element {
+  const screen = { roster, game: GAME };
+  const player = roster.player.value;
+  const { session } = roster;
+  const stage = useStage(player.hero);
   return (
     <HeroesDesk
-      roster={roster}
-      words={ROSTER_WORDS}
-      readyMade={READY_MADE}
-      newHero={newHero}
-      sheet={(hero) => <Sheet key={hero.id} roster={roster} hero={hero} />}
-      rolls={(hero) => [
-        <MoveList player={roster.player.value} />,
-        <Downtime session={roster.session} heroes={[hero]} />,
-      ]}
+      {...screen}
+      note={tileNote}
+      editor={(hero, onDone) => <Sheet key={hero.id} session={session} hero={hero} onDone={onDone} />}
+      tools={(hero) => (
+        <Downtime session={session} heroes={[hero]} type="end-scene" onHit={() => stage.show({ id: HARM })} />
+      )}
+      play={(hero, onEdit) => (
+        <>
+          <div class="column">
+            <div class="first">
+              <PlayCard
+                roster={roster}
+                hero={hero}
+                onStat={(stat) => stage.show({ id: PLAIN, stat })}
+                onEdit={onEdit}
+              />
+            </div>
+            <MoveGrid id="rolls" hero={hero} stage={stage} />
+          </div>
+          <div class="column">
+            <StageTray {...screen} player={player} stage={stage} />
+            <Belongings hero={hero}>
+              <Prayers session={session} hero={hero} />
+            </Belongings>
+            <Downtime session={session} heroes={[hero]} type="commune" />
+          </div>
+        </>
+      )}
     />
   );
 }

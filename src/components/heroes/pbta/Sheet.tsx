@@ -1,27 +1,29 @@
 import type { JSX } from 'preact';
 import { LEVEL_RANGE, XP_PER_LEVEL, type Hero } from '../../../rules/pbta/hero.ts';
+import { LISTS } from '../../../rules/roster.ts';
 import type { Pbta } from '../../../state/pbta/game.ts';
-import type { Roster } from '../../../state/saved/roster.ts';
 import { asList } from '../../../state/session.ts';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { ArmorRadios } from '../../widgets/pbta/harm/ArmorRadios.tsx';
-import { Block, SheetFrame } from '../SheetFrame.tsx';
+import { ListEditor } from '../Lists.tsx';
+import { Block, SheetFrame, type EditorProps } from '../SheetFrame.tsx';
 import { Bonds } from './Bonds.tsx';
 import { Health } from './Health.tsx';
 import { Modifiers } from './Modifiers.tsx';
 import type { SheetProps } from './sheet-props.ts';
 import { Stats } from './Stats.tsx';
-import { LostPrayers, Supplies } from './Supplies.tsx';
+import { Supplies } from './Supplies.tsx';
 
-export function Sheet({ roster, hero }: { roster: Roster<Pbta>; hero: Hero }): JSX.Element {
-  const { session } = roster;
+/** The editor. */
+export function Sheet(props: EditorProps<Pbta, Hero>): JSX.Element {
+  const { session, hero } = props;
   const act: SheetProps['act'] = (actions, gesture) =>
     session.play(
       asList(actions).map((action) => ({ ...action, heroId: hero.id })),
       gesture,
     );
   return (
-    <SheetFrame roster={roster} hero={hero}>
+    <SheetFrame {...props}>
       <div class="steppers">
         <Stepper
           label="Уровень"
@@ -45,7 +47,7 @@ export function Sheet({ roster, hero }: { roster: Roster<Pbta>; hero: Hero }): J
         <Modifiers hero={hero} act={act} />
       </Block>
       <Block title="Боль и раны">
-        <Health hero={hero} act={act} player={roster.player.value} />
+        <Health hero={hero} act={act} />
       </Block>
       <Block title="Запасы">
         <Supplies hero={hero} act={act} />
@@ -53,9 +55,9 @@ export function Sheet({ roster, hero }: { roster: Roster<Pbta>; hero: Hero }): J
       <Block title="Связи">
         <Bonds hero={hero} act={act} session={session} />
       </Block>
-      <Block title="Потерянные молитвы">
-        <LostPrayers hero={hero} act={act} />
-      </Block>
+      {LISTS.map((list) => (
+        <ListEditor session={session} hero={hero} list={list} />
+      ))}
     </SheetFrame>
   );
 }

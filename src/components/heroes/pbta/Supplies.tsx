@@ -1,9 +1,6 @@
 import type { JSX } from 'preact';
 import { COUNTER_RANGE } from '../../../rules/pbta/hero.ts';
 import { Tick } from '../../ui/Choices.tsx';
-import { Fold } from '../../ui/Fold.tsx';
-import { AddText } from '../../ui/screens/Fields.tsx';
-import { RemoveButton } from '../../ui/screens/RemoveButton.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import type { SheetProps } from './sheet-props.ts';
 
@@ -46,28 +43,6 @@ export function Supplies({ hero, act }: SheetProps): JSX.Element {
           </Tick>
         ))}
       </div>
-    </>
-  );
-}
-
-export function LostPrayers({ hero, act }: SheetProps): JSX.Element {
-  return (
-    <>
-      <ul class="lines">
-        {hero.lostPrayers.map((prayer) => (
-          <li>
-            <span>{prayer || 'Молитва без названия'}</span>
-            <RemoveButton
-              verb="Вернуть"
-              what={prayer || 'молитва'}
-              onClick={() => act({ type: 'restore-prayer', prayer })}
-            />
-          </li>
-        ))}
-      </ul>
-      <Fold summary="Вписать молитву">
-        <AddText label="Какая потеряна" onAdd={(prayer) => act({ type: 'lose-prayer', prayer })} />
-      </Fold>
     </>
   );
 }

@@ -3,5 +3,5 @@ import { ROSTER_WORDS } from '../../../words/saved/d20.ts';
 import { HeroBar } from '../../heroes/HeroBar.tsx';
 import { renderAs } from '../../ui/ids.tsx';
 
-export const mountBar = (target: Element, atPlay: boolean): void =>
-  renderAs('bar', <HeroBar roster={openRoster()} words={ROSTER_WORDS} atPlay={atPlay} />, target);
+export const mountBar = (target: Element): void =>
+  renderAs('bar', <HeroBar roster={openRoster()} words={ROSTER_WORDS} />, target);

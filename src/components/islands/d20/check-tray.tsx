@@ -1,6 +1,6 @@
 import { skillById } from '../../../book/skills.ts';
 import { SkillCheck } from '../../widgets/d20/SkillCheck.tsx';
-import { trayOf, type OpenTray } from '../tray.tsx';
+import { trayOf, type OpenTray } from '../in-text/tray.tsx';
 import { source } from './player-source.ts';
 
 export const openTray: OpenTray = trayOf(source, ({ id, example }, player, asked) => {

@@ -1,6 +1,6 @@
 import { HARM_CATEGORIES } from '../../../rules/pbta/harm.ts';
 import { HarmResolver } from '../../widgets/pbta/harm/HarmResolver.tsx';
-import { trayOf, type OpenTray } from '../tray.tsx';
+import { trayOf, type OpenTray } from '../in-text/tray.tsx';
 import { source } from './player-source.ts';
 
 export const openTray: OpenTray = trayOf(source, ({ id }, player, asked) => (

@@ -1,6 +1,6 @@
 import { moveById } from '../../../book/moves.ts';
 import { MoveRoller } from '../../widgets/pbta/move/MoveRoller.tsx';
-import { trayOf, type OpenTray } from '../tray.tsx';
+import { trayOf, type OpenTray } from '../in-text/tray.tsx';
 import { source } from './player-source.ts';
 
 export const openTray: OpenTray = trayOf(source, ({ id, stat, example }, player, asked) => (

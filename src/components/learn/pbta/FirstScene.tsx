@@ -1,20 +1,20 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { PbtaScene } from '../../../book/scene-schemas.ts';
-import { ARMOR_NAMES } from '../../../content/tables/pbta/harm.ts';
-import { OUTCOME_NAMES, STAT_NAMES } from '../../../content/tables/pbta/rolls.ts';
+
+import { OUTCOME_NAMES } from '../../../content/tables/pbta/rolls.ts';
 import { actorOf, direct, moveOf, termsOf, type ScenePage, type SceneStep } from '../../../learn/pbta.ts';
 import { inputsFor, picksOf } from '../../../learn/story.ts';
 import { sumTerms } from '../../../rules/numbers.ts';
 import { outcomeOf, TWO_D6 } from '../../../rules/pbta/bands.ts';
 import { harmBandOf, harmOdds } from '../../../rules/pbta/harm.ts';
-import { statOf, type Hero } from '../../../rules/pbta/hero.ts';
+import type { Hero } from '../../../rules/pbta/hero.ts';
 import { moveOdds, totalOf, type Roll } from '../../../rules/pbta/roll.ts';
-import { STATS } from '../../../rules/pbta/stats.ts';
+
 import type { Event, Table } from '../../../rules/pbta/table.ts';
-import { signed } from '../../../words/format.ts';
+
 import { eventLines, picksPrompt, rollText } from '../../../words/pbta/events.ts';
-import { harmBandLabel, hitStatus } from '../../../words/pbta/harm.ts';
+import { harmBandLabel, hitStatus, injuryOf } from '../../../words/pbta/harm.ts';
 import { HeroCard } from '../../heroes/pbta/HeroCard.tsx';
 import { Roller } from '../../ui/Roller.tsx';
 import { Carried } from '../../widgets/pbta/Carried.tsx';
@@ -67,18 +67,15 @@ function action(page: ScenePage, send: Send, whatIf: ComponentChildren): JSX.Ele
 function sheet({ heroes: [hero] }: Table): JSX.Element | undefined {
   return (
     hero && (
-      <HeroCard hero={hero}>
-        <p>
-          <b>{hero.name}</b> <small>броня {ARMOR_NAMES[hero.armor]}</small>
-        </p>
-        <p class="stat-line">
-          {STATS.map((stat) => (
-            <span class="term">
-              <b>{signed(statOf(hero, stat))}</b> <small>{STAT_NAMES[stat].short}</small>{' '}
-            </span>
-          ))}
-        </p>
-      </HeroCard>
+      <HeroCard
+        hero={hero}
+        heading={<b>{hero.name}</b>}
+        injuries={
+          <p class="complaint">
+            {[...hero.wounds.map(({ id }) => id), ...hero.pains].map((id) => injuryOf(id).name).join(' · ')}
+          </p>
+        }
+      />
     )
   );
 }

@@ -11,9 +11,17 @@ interface TextProps {
   onChange: (value: string, gesture: string) => void;
   placeholder?: string;
   takeFocus?: boolean;
+  maxLength?: number;
 }
 
-export function TextField({ label, value, onChange, placeholder, takeFocus }: TextProps): JSX.Element {
+export function TextField({
+  label,
+  value,
+  onChange,
+  placeholder,
+  takeFocus,
+  maxLength = NAME_LENGTH,
+}: TextProps): JSX.Element {
   const typing = useTyping();
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
@@ -25,7 +33,7 @@ export function TextField({ label, value, onChange, placeholder, takeFocus }: Te
       <input
         type="text"
         autocomplete="off"
-        maxLength={NAME_LENGTH}
+        maxLength={maxLength}
         value={value}
         placeholder={placeholder}
         ref={input}
@@ -72,7 +80,10 @@ export function Select<Value>({
 }
 
 /** A field that hands over its text and empties itself. */
-export function AddText({ label, onAdd }: { label: string; onAdd: (text: string) => void }): JSX.Element {
+export function AddText({
+  onAdd,
+  ...field
+}: Pick<TextProps, 'label' | 'placeholder' | 'maxLength'> & { onAdd: (text: string) => void }): JSX.Element {
   const [text, setText] = useState('');
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -81,8 +92,8 @@ export function AddText({ label, onAdd }: { label: string; onAdd: (text: string)
   };
   return (
     <form class="row" onSubmit={submit}>
-      <TextField label={label} value={text} onChange={setText} />
-      <button disabled={!text.trim()}>Добавить</button>
+      <TextField {...field} value={text} onChange={setText} />
+      <button disabled={!text.trim()}>Вписать</button>
     </form>
   );
 }

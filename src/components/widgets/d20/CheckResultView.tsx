@@ -1,13 +1,24 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { CHECK_OUTCOME_NAMES } from '../../../content/tables/d20.ts';
 import { checkPool } from '../../../rules/d20/check.ts';
 import { checkVerdict, type RolledCheck } from '../../../words/d20/events.ts';
 import { termLabel } from '../../../words/d20/terms.ts';
 import { Sum } from '../../ui/Sum.tsx';
 
-export function CheckResultView({ check }: { check: RolledCheck }): JSX.Element {
+interface Props {
+  check: RolledCheck;
+  /** For one of several results. */
+  who?: string;
+  children?: ComponentChildren;
+}
+
+export function CheckResultView({ check, who, children }: Props): JSX.Element {
   return (
     <Sum {...check} sides={checkPool(false).sides} label={termLabel}>
-      <p class="detail verdict">{checkVerdict(check)}</p>
+      <p class="detail verdict">
+        {who ? `${who}: ${CHECK_OUTCOME_NAMES[check.outcome]}` : checkVerdict(check)}
+      </p>
+      {children}
     </Sum>
   );
 }

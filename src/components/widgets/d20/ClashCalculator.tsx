@@ -1,8 +1,16 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { resolveClash, WORKED_EXAMPLE, type Clash, type Role } from '../../../rules/d20/clash.ts';
-import { sideOf, type Edge } from '../../../rules/d20/fight.ts';
-import { FATIGUE_RANGE, FRESH, LEVEL_RANGE, type Condition, type Hero } from '../../../rules/d20/hero.ts';
+import { sideOf } from '../../../rules/d20/fight.ts';
+import {
+  FATIGUE_RANGE,
+  FRESH,
+  isSameEdge,
+  LEVEL_RANGE,
+  type Condition,
+  type Edge,
+  type Hero,
+} from '../../../rules/d20/hero.ts';
 import type { D20 } from '../../../state/d20/game.ts';
 import type { Player } from '../../../state/session.ts';
 import { clashText, clashVerdict } from '../../../words/d20/events.ts';
@@ -51,8 +59,12 @@ export function ClashCalculator({ player: { session, hero } }: { player: Player<
   };
   useLayoutEffect(() => {
     if (!hero || !heroRole) return;
-    const { level, fatigue, wounded } = hero;
-    setSides((old) => ({ ...old, [heroRole]: { ...old[heroRole], level, fatigue, wounded } }));
+    const { level, fatigue, wounded, edges: own = [] } = hero;
+    setSides((old) => {
+      const named = old[heroRole].edges;
+      const edges = [...own.filter((edge) => !named.some((other) => isSameEdge(edge, other))), ...named];
+      return { ...old, [heroRole]: { ...old[heroRole], level, fatigue, wounded, edges } };
+    });
   }, [hero?.id, hero?.level, hero?.fatigue, hero?.wounded, heroRole]);
 
   const { attacker, target } = sides;

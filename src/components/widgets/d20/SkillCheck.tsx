@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { skillById } from '../../../book/skills.ts';
-import { CHECK_EXAMPLES, CHECK_OUTCOME_NAMES } from '../../../content/tables/d20.ts';
+import { CHECK_EXAMPLES, CHECK_OUTCOME_NAMES, USUAL_DIFFICULTY } from '../../../content/tables/d20.ts';
 import {
   CHECK_MODIFIER_RANGE,
   checkOdds,
@@ -26,11 +26,9 @@ import { eventsOf, usePlay } from '../use-play.ts';
 import { Widget, type Setting } from '../Widget.tsx';
 import { CheckResultView } from './CheckResultView.tsx';
 
-const USUAL_DIFFICULTY = 12;
-
 interface Props {
   player: Player<D20>;
-  setting: Setting;
+  setting: Exclude<Setting, 'play'>;
   asked?: Asked;
   initial?: { skill?: Skill; difficulty?: number; modifier?: number; skilled?: boolean };
 }
@@ -125,18 +123,14 @@ export function SkillCheck({ player, setting, asked, initial = {} }: Props): JSX
         notation="к20"
         modifier={fromChips + own}
         player={player}
-        study={
-          setting === 'play'
-            ? undefined
-            : {
-                odds: checkOdds(check),
-                name: (outcome: CheckOutcome) => CHECK_OUTCOME_NAMES[outcome],
-                examples: {
-                  outcomeOf: (dice) => resolveCheck(check, dice).outcome,
-                  show: (dice) => roll(dice, true),
-                },
-              }
-        }
+        study={{
+          odds: checkOdds(check),
+          name: (outcome: CheckOutcome) => CHECK_OUTCOME_NAMES[outcome],
+          examples: {
+            outcomeOf: (dice) => resolveCheck(check, dice).outcome,
+            show: (dice) => roll(dice, true),
+          },
+        }}
         onRoll={roll}
       >
         <Stepper

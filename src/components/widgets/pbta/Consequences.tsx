@@ -8,17 +8,20 @@ import './Consequences.css';
 interface Props {
   play: Play<Pbta>;
   named: boolean;
+  /** A screen for play has one undo, in its bar. */
+  withUndo: boolean;
   /** A way on from the roll. */
   children?: ComponentChildren;
 }
 
 /** What the roll on show did to the sheets, and the way back. */
-export function Consequences({ play, named, children }: Props): JSX.Element {
+export function Consequences({ play, named, withUndo, children }: Props): JSX.Element {
+  const undo = withUndo && play.undo;
   const lines = eventLines(eventsOf(play), named ? play.table.heroes : null);
   return (
     <>
-      {(lines.length > 0 || play.undo || children) && (
-        <div class="consequences" data-answer={lines.length > 0 || !!children || undefined}>
+      {play.receipts.length > 0 && (
+        <div class="consequences" data-answer>
           {lines.length > 0 && (
             <ul>
               {lines.map((line) => (
@@ -28,8 +31,8 @@ export function Consequences({ play, named, children }: Props): JSX.Element {
             </ul>
           )}
           {children}
-          {play.undo && (
-            <button type="button" class="link" onClick={play.undo}>
+          {undo && (
+            <button type="button" class="link" onClick={undo}>
               Шаг назад
             </button>
           )}

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { CATEGORY_NAMES } from '../../../../content/tables/pbta/harm.ts';
 import { sumTerms } from '../../../../rules/numbers.ts';
@@ -40,11 +40,20 @@ interface Props {
   asked?: Asked;
   /** The blow's category, where the tap has named it. */
   category?: HarmCategory;
+  /** The way to copy the roll with this stamp. */
+  copy?: (stamp: string | undefined) => ComponentChildren;
   /** For a resolver that replaces the button which opened it. */
   takeFocus?: boolean;
 }
 
-export function HarmResolver({ player, setting, asked, category: named, takeFocus }: Props): JSX.Element {
+export function HarmResolver({
+  player,
+  setting,
+  asked,
+  category: named,
+  copy,
+  takeFocus,
+}: Props): JSX.Element {
   const play = usePlay(player);
   const [sheet, hero, playsFor] = [sheetOf(player), heroAfter(player, play), writesTo(player)];
   const rules = player.session.rules.value;
@@ -167,7 +176,9 @@ export function HarmResolver({ player, setting, asked, category: named, takeFocu
             woundName={woundName}
           />
         )}
-        <Consequences play={play} named={!!player.hero} />
+        <Consequences play={play} named={!!player.hero} withUndo={setting !== 'play'}>
+          {!owedDemand(hero) && copy?.(play.receipts.find(({ label }) => label === 'roll-harm')?.stamp)}
+        </Consequences>
       </Widget>
     </div>
   );

@@ -28,10 +28,19 @@ export function MoveOptions({ move, hero, play, picked }: Props): JSX.Element {
       ? null
       : (allies.find(({ id }) => id === details.allyId) ?? allies[0])?.id;
 
+  const prayers = hero.prayers?.filter((one) => !hero.lostPrayers.includes(one)) ?? [];
+  const prayer = details.prayer ?? prayers[0];
+
   return (
     <>
       {left > 0 && play.kind === 'real' && (
-        <PickDetails move={move} allies={allies} details={{ ...details, allyId }} onChange={setDetails} />
+        <PickDetails
+          move={move}
+          allies={allies}
+          prayers={prayers}
+          details={{ prayer, allyId }}
+          onChange={setDetails}
+        />
       )}
       <div class="picking" role="group" aria-label="Варианты" data-answer>
         {move.options
@@ -48,7 +57,7 @@ export function MoveOptions({ move, hero, play, picked }: Props): JSX.Element {
                   move,
                   option: id,
                   allyId,
-                  prayer: details.prayer,
+                  prayer,
                 })
               )
                 setDetails({ allyId });

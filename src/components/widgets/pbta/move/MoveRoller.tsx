@@ -16,6 +16,7 @@ import { REFUSALS } from '../../../../words/pbta/moves.ts';
 import { EXAMPLE_NOTE } from '../../../../words/sums.ts';
 import { Radios } from '../../../ui/Choices.tsx';
 import { ExampleMark, Roller, useAskedRoll, type Asked } from '../../../ui/Roller.tsx';
+import { TextField } from '../../../ui/screens/Fields.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';
 import { eventsOf, usePlay } from '../../use-play.ts';
 import { Widget, type Setting } from '../../Widget.tsx';
@@ -23,6 +24,7 @@ import { Consequences } from '../Consequences.tsx';
 import { BONUS_REACH } from '../hero-form.ts';
 import { heroAfter, practiceTable } from '../sheet-of.ts';
 import { Journey } from './Journey.tsx';
+import { Marketplace } from './Marketplace.tsx';
 import { useMoveSetup, type Form } from './move-setup.ts';
 import { MoveOptions } from './MoveOptions.tsx';
 import { MoveResult } from './MoveResult.tsx';
@@ -38,12 +40,23 @@ interface Props {
   asked?: Asked;
   initial?: Form;
   /** What follows the rule's own answer to an outcome. */
-  sequel?: (outcome: Outcome) => ComponentChildren;
+  sequel?: (outcome: Outcome, stamp: string) => ComponentChildren;
+  /** The way to copy the roll with this stamp. */
+  copy?: (stamp: string | undefined) => ComponentChildren;
   /** Stands where the result will, until there is one. */
   children?: ComponentChildren;
 }
 
-export function MoveRoller({ player, move, setting, asked, initial, sequel, children }: Props): JSX.Element {
+export function MoveRoller({
+  player,
+  move,
+  setting,
+  asked,
+  initial,
+  sequel,
+  copy,
+  children,
+}: Props): JSX.Element {
   const play = usePlay(player);
   const hero = heroAfter(player, play);
   const prepared = useMoveSetup(move, player, initial);
@@ -68,7 +81,14 @@ export function MoveRoller({ player, move, setting, asked, initial, sequel, chil
 
   const start = (dice: number[], asExample?: boolean): void => {
     const started = play.start(
-      { type: 'roll-move', heroId: hero.id, ...setup, dice, wound: prepared.form.wound },
+      {
+        type: 'roll-move',
+        heroId: hero.id,
+        ...setup,
+        dice,
+        wound: prepared.form.wound,
+        title: prepared.form.title?.trim() || undefined,
+      },
       { table: practiceTable(player, prepared.hero), example: asExample },
     );
     if (started && !asExample && !player.practice) prepared.change({ typed: 0 });
@@ -86,6 +106,7 @@ export function MoveRoller({ player, move, setting, asked, initial, sequel, chil
       <OfferedHarm
         player={play.onward}
         setting={setting === 'page' ? 'tray' : setting}
+        copy={copy}
         onBack={() => setHarmFor(undefined)}
       />
     );
@@ -96,8 +117,17 @@ export function MoveRoller({ player, move, setting, asked, initial, sequel, chil
     ...eventLines(latest?.events ?? [], null),
     latest ? prompt : '',
   ];
+  const stamp = play.receipts[0]?.stamp;
   const controls = (
     <>
+      {!move && setting === 'play' && !!player.hero && (
+        <TextField
+          label="Что за бросок"
+          placeholder="можно не называть"
+          value={prepared.form.title ?? ''}
+          onChange={(title) => prepared.change({ title })}
+        />
+      )}
       {prepared.stats.length > 0 && (
         <Radios
           legend="Характеристика"
@@ -155,13 +185,14 @@ export function MoveRoller({ player, move, setting, asked, initial, sequel, chil
       controls={controls}
       spoken={{ text: spoken.join(' ').trim(), stamp: latest?.stamp }}
     >
-      {roll ? <MoveResult key={play.receipts[0]?.stamp} roll={roll} move={move} /> : left === 0 && children}
+      {roll ? <MoveResult key={stamp} roll={roll} move={move} /> : left === 0 && children}
       {example && <ExampleMark />}
       {prompt && <p class="prompt">{prompt}</p>}
       {move && (left > 0 || picked.length > 0) && (
         <MoveOptions move={move} hero={hero} play={play} picked={picked} />
       )}
-      <Consequences play={play} named={!!player.hero}>
+      <Consequences play={play} named={!!player.hero} withUndo={setting !== 'play'}>
+        {copy?.(stamp)}
         {latest && (harmOffered || (outcome === 'miss' && player.hero)) && (
           <button
             type="button"
@@ -181,7 +212,8 @@ export function MoveRoller({ player, move, setting, asked, initial, sequel, chil
           onAct={(action) => play.follow({ ...action, heroId: hero.id })}
         />
       )}
-      {outcome && sequel?.(outcome)}
+      {play.kind === 'real' && <Marketplace hero={hero} events={events} session={player.session} />}
+      {outcome && sequel?.(outcome, stamp ?? '')}
     </Widget>
   );
 }

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { lazy } from '../../../../loading/lazy.ts';
 import type { Pbta } from '../../../../state/pbta/game.ts';
 import type { Player } from '../../../../state/session.ts';
@@ -10,16 +10,17 @@ const resolver = lazy(() => import('../harm/index.ts'));
 interface Props {
   player: Player<Pbta>;
   setting: Setting;
+  copy?: (stamp: string | undefined) => ComponentChildren;
   onBack: () => void;
 }
 
 /** The harm resolver, in the place of a roll that has led to harm. */
-export function OfferedHarm({ player, setting, onBack }: Props): JSX.Element {
+export function OfferedHarm({ onBack, ...props }: Props): JSX.Element {
   const HarmResolver = useLazy(resolver)?.HarmResolver;
   return (
     <div>
       {HarmResolver ? (
-        <HarmResolver player={player} setting={setting} takeFocus />
+        <HarmResolver {...props} takeFocus />
       ) : (
         <>
           <p class="hint loading">Загружаем разбор урона…</p>

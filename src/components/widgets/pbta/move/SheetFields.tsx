@@ -85,12 +85,14 @@ type Details = Pick<PickOption, 'allyId' | 'prayer'>;
 interface DetailsProps {
   move: Move;
   allies: readonly Hero[];
+  /** Those that the hero still has. */
+  prayers: readonly string[];
   details: Details;
   onChange: (details: Details) => void;
 }
 
 /** What a sheet must know about an option before it is picked: for which ally, or which prayer. */
-export function PickDetails({ move, allies, details, onChange }: DetailsProps): JSX.Element {
+export function PickDetails({ move, allies, prayers, details, onChange }: DetailsProps): JSX.Element {
   const asks = (test: (effect: Effect) => boolean): boolean =>
     move.options.some((option) => option.effects?.some(test));
   return (
@@ -106,13 +108,22 @@ export function PickDetails({ move, allies, details, onChange }: DetailsProps): 
             onChange={(ally) => onChange({ ...details, allyId: ally?.id ?? null })}
           />
         )}
-      {asks((effect) => effect.type === 'lose-prayer') && (
-        <TextField
-          label="Если теряешь молитву, сперва впиши, какую"
-          value={details.prayer ?? ''}
-          onChange={(prayer) => onChange({ ...details, prayer })}
-        />
-      )}
+      {asks((effect) => effect.type === 'lose-prayer') &&
+        (prayers.length > 0 ? (
+          <Select
+            label="Какая это молитва"
+            values={prayers}
+            value={details.prayer ?? ''}
+            name={String}
+            onChange={(prayer) => onChange({ ...details, prayer })}
+          />
+        ) : (
+          <TextField
+            label="Если теряешь молитву, сперва впиши, какую"
+            value={details.prayer ?? ''}
+            onChange={(prayer) => onChange({ ...details, prayer })}
+          />
+        ))}
     </>
   );
 }

@@ -15,6 +15,7 @@ export interface Form {
   stat?: Stat;
   bond?: number;
   wound?: number;
+  title?: string;
   /** With no hero, the whole modifier; with one, what the situation adds. */
   typed?: number;
   applied?: number[];

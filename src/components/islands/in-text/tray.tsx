@@ -1,11 +1,11 @@
 /** The tray that answers the rollers in the text. */
 import type { ComponentChildren } from 'preact';
-import type { GameTypes, Player } from '../../state/session.ts';
-import { renderAs } from '../ui/ids.tsx';
-import type { RollRequest } from '../ui/prose/InlineRoll.tsx';
-import type { Asked } from '../ui/Roller.tsx';
-import { Tray } from '../ui/Tray.tsx';
-import { WithPlayer, type PlayerSource } from './WithPlayer.tsx';
+import type { GameTypes, Player } from '../../../state/session.ts';
+import { renderAs } from '../../ui/ids.tsx';
+import type { RollRequest } from '../../ui/prose/InlineRoll.tsx';
+import type { Asked } from '../../ui/Roller.tsx';
+import { Tray } from '../../ui/screens/Tray.tsx';
+import { WithPlayer, type PlayerSource } from '../WithPlayer.tsx';
 
 /** Shows the request's roll in `host`, and returns the way to close it. */
 export type OpenTray = (host: Element, request: RollRequest) => () => void;

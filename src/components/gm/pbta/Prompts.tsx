@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { PROMPTS } from '../../../book/prompts.ts';
+import { ADVICE_LABEL } from '../../../book/site.ts';
+import { sum } from '../../../rules/numbers.ts';
+import type { Outcome } from '../../../rules/pbta/bands.ts';
+import { Rich } from '../../ui/Rich.tsx';
+
+const OFFERED = 2;
+
+/** A couple of things that the GM might do on this outcome: others for each roll, and the same while it stands. */
+export function prompts(outcome: Outcome, seed: string): JSX.Element | null {
+  if (outcome === 'success') return null;
+  const all = PROMPTS[outcome];
+  const start = sum([...seed].map((letter) => letter.charCodeAt(0))) % all.length;
+  return (
+    <div class="advice" role="note" data-answer>
+      <p class="label">{ADVICE_LABEL} мастеру</p>
+      <ul>
+        {[...all.slice(start), ...all.slice(0, start)].slice(0, OFFERED).map((text) => (
+          <li>
+            <Rich text={text} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

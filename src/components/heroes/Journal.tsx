@@ -1,0 +1,140 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { episodesOf, JOURNAL_CROWDED, JOURNAL_KEPT, type Episode } from '../../state/saved/journal.ts';
+import type { GameTypes } from '../../state/session.ts';
+import { heroName } from '../../words/format.ts';
+import {
+  afterText,
+  chatLine,
+  journalText,
+  recap,
+  tell,
+  type JournalWords,
+} from '../../words/saved/journal.ts';
+import { CopyButton } from '../ui/screens/Copy.tsx';
+import { AddText } from '../ui/screens/Fields.tsx';
+import { download } from './download.ts';
+import './Journal.css';
+import { Pane } from './Pane.tsx';
+import type { ScreenProps } from './screen.ts';
+
+const SHOWN_AT_FIRST = 12;
+const SHOWN_MORE = 50;
+const NOTE_LENGTH = 500;
+/** A roll is seldom further back than this from the pick that finishes it. */
+const LOOKBACK = 60;
+
+const clock = new Intl.DateTimeFormat('ru', { timeStyle: 'short' });
+
+function Line({ episode, words }: { episode: Episode; words: JournalWords }): JSX.Element {
+  // An episode changes only by being undone or finished.
+  return useMemo(() => {
+    const told = tell(episode, words);
+    return (
+      <li
+        data-kind={episode.kind}
+        data-tone={episode.undone ? undefined : episode.outcome}
+        class={episode.undone ? 'undone' : undefined}
+      >
+        <time>{clock.format(episode.at)}</time>
+        <b>{told.lead}</b>
+        {told.roll}
+        <em>{told.verdict}</em>
+        {afterText(told)}
+        {episode.undone && ' (отменено)'}
+      </li>
+    );
+  }, [episode.undone, episode.deeds.length]);
+}
+
+/** Copies one roll, with what came of it, as a line for a chat. */
+export function CopyResult<G extends GameTypes>({
+  roster,
+  game,
+  stamp,
+}: ScreenProps<G> & { stamp: string | undefined }): JSX.Element | null {
+  const text = (): string => {
+    const { log } = roster.save.peek();
+    return episodesOf(
+      log,
+      Math.max(
+        0,
+        log.findIndex((entry) => entry.stamp === stamp),
+      ),
+    )
+      .filter((episode) => episode.stamp === stamp)
+      .map((episode) => chatLine(episode, game.journal, roster.spec.game))
+      .join('\n');
+  };
+  return stamp ? <CopyButton key={stamp} label="Копировать" text={text} /> : null;
+}
+
+export function Journal<G extends GameTypes>({ roster, game }: ScreenProps<G>): JSX.Element {
+  const [count, setCount] = useState(SHOWN_AT_FIRST);
+  const [downloadedTo, setDownloadedTo] = useState<number>();
+  const { log, table } = roster.save.value;
+  const shown = useMemo(
+    () =>
+      episodesOf(log, Math.max(0, log.length - count - LOOKBACK))
+        .slice(-count)
+        .reverse(),
+    [log, count],
+  );
+  const standing = (): string[] =>
+    table.heroes
+      .filter(({ inParty }) => inParty)
+      .map((hero) => `${heroName(hero)}: ${game.words.summary(hero)}`);
+  const save = (): void => {
+    download(`${roster.spec.game}-journal`, journalText(log, game.journal), 'txt');
+    setDownloadedTo(log.length);
+  };
+  // Only what the file holds may go.
+  const firstKept = downloadedTo && log[Math.min(downloadedTo - 1, log.length - JOURNAL_KEPT)];
+
+  return (
+    <Pane id="log" title="Журнал">
+      {log.length > JOURNAL_CROWDED && (
+        <div class="advice stack" role="note">
+          <p>
+            Журнал разросся. Скачай его целиком, и тогда в браузере можно оставить последние {JOURNAL_KEPT}{' '}
+            записей.
+          </p>
+          <button
+            type="button"
+            onClick={
+              firstKept ? () => (roster.forgetBefore(firstKept.stamp), setDownloadedTo(undefined)) : save
+            }
+          >
+            {firstKept ? 'Файл у меня, убрать старые' : 'Скачать журнал целиком'}
+          </button>
+        </div>
+      )}
+      <AddText label="Своя строка" maxLength={NOTE_LENGTH} onAdd={(text) => roster.remark('note', text)} />
+      {log.length === 0 && <p class="hint">Пока пусто. Здесь будут броски и всё, что из них вышло.</p>}
+      <ol class="lines log" aria-label="Журнал бросков" tabIndex={0}>
+        {shown.map((episode) => (
+          <Line key={`${episode.stamp} ${episode.index}`} episode={episode} words={game.journal} />
+        ))}
+      </ol>
+      {log.length > 0 && (
+        <div class="row links">
+          {!!shown.at(-1)?.index && (
+            <button type="button" class="link" onClick={() => setCount(count + SHOWN_MORE)}>
+              Показать ещё
+            </button>
+          )}
+          <CopyButton
+            label="Скопировать итоги"
+            text={() => recap(log, game.journal, roster.spec.game, standing())}
+          />
+          <button type="button" class="link" onClick={() => roster.remark('evening')}>
+            Новый вечер
+          </button>
+          <button type="button" class="link" onClick={save}>
+            Скачать журнал
+          </button>
+        </div>
+      )}
+    </Pane>
+  );
+}

@@ -1,0 +1,80 @@
+/** The plain lists of a sheet: as play shows them, and as the editor does. */
+import type { ComponentChildren, JSX } from 'preact';
+import type { Character, List } from '../../rules/roster.ts';
+import type { GameTypes, Session } from '../../state/session.ts';
+import { AddText } from '../ui/screens/Fields.tsx';
+import { RemoveButton } from '../ui/screens/RemoveButton.tsx';
+import { Block } from './SheetFrame.tsx';
+
+const LINE_LENGTH = 200;
+
+const LIST_NAMES: Record<List, { title: string; add: string; example: string }> = {
+  gear: { title: 'Снаряжение и деньги', add: 'Новая вещь', example: 'верёвка; 12 монет' },
+  spells: { title: 'Заклинания', add: 'Новое заклинание', example: 'огонёк' },
+  prayers: { title: 'Молитвы', add: 'Новая молитва', example: 'об исцелении' },
+};
+
+/** The lists that have anything in them, and the notes. The children stand after the lists. */
+export function Belongings({
+  hero,
+  children,
+}: {
+  hero: Character;
+  children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="belongings stack">
+      {(['gear', 'spells'] as const).map(
+        (list) =>
+          hero[list] && (
+            <p>
+              <span class="label">{LIST_NAMES[list].title}</span> {hero[list].join(' · ')}
+            </p>
+          ),
+      )}
+      {children}
+      {hero.notes && (
+        <p class="notes">
+          <span class="label">Заметки</span> {hero.notes}
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface Props<G extends GameTypes> {
+  session: Session<G>;
+  hero: Character;
+  list: List;
+}
+
+export function ListEditor<G extends GameTypes>({ session, hero, list }: Props<G>): JSX.Element {
+  const { title, add, example } = LIST_NAMES[list];
+  const line = { heroId: hero.id, list };
+  const change = (text: string, to: string): unknown =>
+    session.play({ type: 'change-line', ...line, text, to });
+  return (
+    <Block title={title}>
+      {hero[list]?.map((text, index) => (
+        <div class="row" key={`${index} ${text}`}>
+          <div class="field">
+            <input
+              type="text"
+              aria-label={`${title}, строка ${index + 1}`}
+              maxLength={LINE_LENGTH}
+              defaultValue={text}
+              onChange={({ currentTarget }) => change(text, currentTarget.value.trim())}
+            />
+          </div>
+          <RemoveButton what={text} onClick={() => change(text, '')} />
+        </div>
+      ))}
+      <AddText
+        label={add}
+        placeholder={example}
+        maxLength={LINE_LENGTH}
+        onAdd={(text) => session.play({ type: 'add-line', ...line, text })}
+      />
+    </Block>
+  );
+}

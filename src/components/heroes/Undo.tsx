@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { GameTypes, Session } from '../../state/session.ts';
+import { stepName } from '../../words/saved/roster.ts';
+import { Announce } from '../ui/Announce.tsx';
+
+const NOTICE_MS = 3000;
+
+/** The way back from the last action. What is undone may be far off the screen, so it is said for a moment. */
+export function Undo<G extends GameTypes>({ session }: { session: Session<G> }): JSX.Element {
+  const last = session.receipts.value.at(-1);
+  const lastName = last ? stepName(last) : 'последнее действие';
+  const [undone, setUndone] = useState('');
+  useEffect(() => {
+    const timer = setTimeout(setUndone, NOTICE_MS, '');
+    return () => clearTimeout(timer);
+  }, [undone]);
+
+  return (
+    <>
+      <Announce text={undone} />
+      {undone && (
+        <p class="undo-notice" aria-hidden="true">
+          {undone}
+        </p>
+      )}
+      <button
+        type="button"
+        class="undo"
+        disabled={!last}
+        aria-label={`Отменить ${lastName}`}
+        title={`Отменить ${lastName}`}
+        onClick={() => {
+          session.undo();
+          setUndone(`Отменили ${lastName}`);
+        }}
+      >
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3" />
+        </svg>
+        <span>Отменить</span>
+      </button>
+    </>
+  );
+}

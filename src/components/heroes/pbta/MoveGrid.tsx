@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { addressOf, HARM_CHAPTER } from '../../../book/addresses.ts';
+import { moveAddress, MOVES, type Move } from '../../../book/moves.ts';
+import { isMidHit } from '../../../rules/pbta/cascade.ts';
+import { armorValue } from '../../../rules/pbta/harm.ts';
+import { statOf, type Hero } from '../../../rules/pbta/hero.ts';
+import { picksLeft } from '../../../rules/pbta/play-move.ts';
+import { counted, signed } from '../../../words/format.ts';
+import { addsLabel, COUNTER_FORMS } from '../../../words/pbta/moves.ts';
+import { Emblem } from '../../ui/prose/Emblem.tsx';
+import { HARM, PLAIN, type Stage } from './use-stage.ts';
+
+export const HARM_EMBLEM = addressOf(`${HARM_CHAPTER}/deadly`);
+
+function aside(move: Move, hero: Hero | undefined): JSX.Element | string {
+  if (hero && picksLeft(hero, move) > 0)
+    return <b class="danger">{move.spendsHolds ? counted(hero.holds, COUNTER_FORMS.holds) : 'выбери'}</b>;
+  const stat = move.adds !== 'bond' && move.adds.length === 1 && move.adds[0];
+  return `${addsLabel(move) ?? 'любая'}${stat && hero ? `\u00a0${signed(statOf(hero, stat))}` : ''}`;
+}
+
+/** Every move, harm and the plain roll, each one tap away. */
+export function MoveGrid({
+  hero,
+  stage,
+  id,
+}: {
+  hero: Hero | undefined;
+  stage: Stage;
+  id: string;
+}): JSX.Element {
+  const tile = (staged: string, name: string, note: JSX.Element | string, emblem?: string): JSX.Element => (
+    <button
+      type="button"
+      aria-expanded={stage.open?.id === staged}
+      onClick={() => stage.show({ id: staged })}
+    >
+      {name} <small>{note}</small>
+      {emblem && <Emblem of={emblem} />}
+    </button>
+  );
+  return useMemo(
+    () => (
+      <div id={id} class="tiles second no-print" role="group" aria-label="Действия">
+        {MOVES.map((move) => tile(move.id, move.name, aside(move, hero), moveAddress(move)))}
+        {tile(PLAIN, 'Просто бросок', 'любая')}
+        {tile(
+          HARM,
+          'Урон',
+          hero && isMidHit(hero) ? (
+            <b class="danger">разбери</b>
+          ) : (
+            `броня ${hero ? signed(armorValue(hero.armor)) : ''}`
+          ),
+          HARM_EMBLEM,
+        )}
+      </div>
+    ),
+    [hero, stage.open?.id],
+  );
+}

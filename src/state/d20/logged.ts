@@ -1,0 +1,49 @@
+/** What the journal keeps of a к20 action. */
+import type { Creature, Table } from '../../rules/d20/fight.ts';
+import { findCreature } from '../../rules/d20/table.ts';
+import type { Deed, Logged } from '../saved/journal.ts';
+import type { Happening } from '../saved/spec.ts';
+import type { D20 } from './game.ts';
+
+function changes(before: Creature, after: Creature): Deed[] {
+  const changed = (field: keyof Creature, deed: Deed): Deed[] =>
+    before[field] === after[field] ? [] : [deed];
+  return [
+    ...changed('wounded', { type: after.wounded ? 'wounded' : 'healed' }),
+    ...changed('incapacitated', { type: after.incapacitated ? 'down' : 'up' }),
+    ...changed('fatigue', { type: 'fatigue', value: after.fatigue }),
+    ...changed('level', { type: 'level', value: after.level }),
+  ];
+}
+
+function changesOf(id: string, before: Table, after: Table): { name: string; deeds: Deed[] } {
+  const [was, now] = [findCreature(before, id), findCreature(after, id)];
+  return { name: now?.name ?? '', deeds: was && now ? changes(was, now) : [] };
+}
+
+const named = ({ name, deeds }: { name: string; deeds: Deed[] }): Deed[] =>
+  deeds.map((deed) => ({ ...deed, who: name }));
+
+export function logged({ action, events: [event], before, after }: Happening<D20>): Logged | undefined {
+  if (event?.type === 'check-rolled') {
+    const { skill, dice, terms, total, outcome, difficulty } = event;
+    const name = findCreature(after, event.heroId)?.name ?? '';
+    return { name, kind: 'check', subject: skill, dice, terms, total, outcome, difficulty };
+  }
+  if (event?.type === 'attacked') {
+    const { attacker, target, terms, total, outcome } = event;
+    const deeds = named(changesOf(target.id, before, after));
+    return { name: attacker.name, kind: 'attack', target: target.name, terms, total, outcome, deeds };
+  }
+  if (action.type === 'rest') {
+    const deeds = [
+      { type: 'hours', value: action.hours },
+      ...action.ids.flatMap((id) => named(changesOf(id, before, after))),
+    ];
+    return { name: '', kind: 'turning', subject: action.type, deeds };
+  }
+  if (action.type === 'begin' || (action.type === 'end-fight' && before.fight.opening))
+    return { name: '', kind: 'turning', subject: action.type };
+  const change = 'id' in action ? changesOf(action.id, before, after) : undefined;
+  return change?.deeds.length ? { ...change, kind: 'change' } : undefined;
+}

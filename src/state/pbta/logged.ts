@@ -1,0 +1,103 @@
+/** What the journal keeps of a 2д6 action. */
+import { isPain, isWound, owedDemand } from '../../rules/pbta/cascade.ts';
+import type { Hero } from '../../rules/pbta/hero.ts';
+import { totalOf } from '../../rules/pbta/roll.ts';
+import type { Action } from '../../rules/pbta/step.ts';
+import type { Event } from '../../rules/pbta/table.ts';
+import { findById } from '../../rules/roster.ts';
+import type { Deed, Logged } from '../saved/journal.ts';
+import type { Happening } from '../saved/spec.ts';
+import type { Pbta } from './game.ts';
+
+function deedOf(event: Event): Deed | undefined {
+  switch (event.type) {
+    case 'option-picked':
+      return { type: 'picked', id: `${event.move}/${event.option}` };
+    case 'modifier-gained':
+      return { type: 'modifier', id: event.modifier.until, value: event.modifier.value };
+    case 'counter':
+      return { type: 'counter', id: event.counter, value: event.by };
+    case 'level':
+      return { type: 'level', value: event.level };
+    case 'xp':
+    case 'harm-averted':
+    case 'prayers-restored':
+    case 'pains-cleared':
+      return { type: event.type };
+    default:
+      return undefined;
+  }
+}
+
+/** What the action did that the engine has no event for. */
+function ownDeeds(action: Action, before: Hero, after: Hero): Deed[] {
+  switch (action.type) {
+    case 'answer-hit':
+    case 'suffer': {
+      const id = action.type === 'suffer' ? action.id : action.answer;
+      if (!isPain(id) && !isWound(id)) return [];
+      return [{ type: owedDemand(before) === 'conversion-wound' ? 'converted' : 'injury', id }];
+    }
+    case 'take-maiming':
+    case 'add-maiming':
+      return [{ type: 'maiming', id: action.stat }];
+    case 'heal-wound':
+      return [{ type: 'healed', id: before.wounds.find(({ key }) => key === action.key)?.id }];
+    case 'heal-pain':
+      return [{ type: 'healed', id: action.pain }];
+    case 'raise-bond':
+    case 'set-bond':
+      return after.bonds
+        .filter((bond, index) => bond !== before.bonds[index])
+        .map(({ name, value }) => ({ type: 'bond', name, value }));
+    case 'set-level':
+      return [{ type: 'level', value: action.level }];
+    case 'set-xp':
+      return [{ type: 'xp-set', value: after.xp }];
+    default:
+      return [];
+  }
+}
+
+const fateDeeds = (before: Hero, after: Hero): Deed[] => [
+  ...after.lostPrayers.slice(before.lostPrayers.length).map((name) => ({ type: 'prayer-lost', name })),
+  ...(after.coma === before.coma ? [] : [{ type: after.coma ? 'coma' : 'awake' }]),
+  ...(after.dead && !before.dead ? [{ type: 'died' }] : []),
+];
+
+export function logged({ action, events, before, after }: Happening<Pbta>): Logged | undefined {
+  if (action.type === 'put-heroes') return undefined;
+  const actorId = 'heroId' in action ? action.heroId : undefined;
+  const [was, actor] = [findById(before.heroes, actorId), findById(after.heroes, actorId)];
+  const on = (hero: Hero | undefined, deed: Deed): Deed =>
+    hero === actor ? deed : { ...deed, who: hero?.name };
+  const deeds = [
+    ...(was && actor ? ownDeeds(action, was, actor) : []),
+    ...events.flatMap((event) => {
+      const deed = deedOf(event);
+      return deed ? on(findById(after.heroes, event.heroId), deed) : [];
+    }),
+    ...after.heroes.flatMap((hero, index) => {
+      const old = before.heroes[index];
+      return old?.id === hero.id && old !== hero ? fateDeeds(old, hero).map((deed) => on(hero, deed)) : [];
+    }),
+  ];
+  const entry = { name: actor?.name ?? '', ...(deeds.length > 0 && { deeds }) };
+
+  const rolled = events.find((event) => 'roll' in event);
+  if (rolled) {
+    const roll = { ...entry, ...rolled.roll, total: totalOf(rolled.roll), outcome: rolled.outcome };
+    if (rolled.type === 'harm-rolled') return { ...roll, kind: 'harm', subject: rolled.category };
+    const title = action.type === 'roll-move' && action.title;
+    return { ...roll, kind: 'move', subject: rolled.move, ...(title && { title }) };
+  }
+  if (action.type === 'end-scene' || action.type === 'commune')
+    return { ...entry, kind: 'turning', subject: action.type };
+  if (deeds.length === 0) return undefined;
+  // Holds are spent long after the roll that won them.
+  if (action.type === 'pick-option' && !action.move.spendsHolds)
+    return { ...entry, kind: 'sequel', subject: action.move.id };
+  const finishesHit =
+    ['answer-hit', 'take-maiming'].includes(action.type) && was && owedDemand(was) && was.hit?.roll;
+  return { ...entry, kind: finishesHit ? 'sequel' : 'change' };
+}

@@ -1,0 +1,82 @@
+/** The journal's entries: ids, numbers and the reader's own words. `words/saved` tells them. */
+import {
+  flag,
+  integer,
+  list,
+  nullable,
+  oneOf,
+  optional,
+  record,
+  termFields,
+  text,
+  within,
+  type ShapeOf,
+} from '../../rules/shape.ts';
+
+/** Nothing is dropped unasked. Past `CROWDED` the reader is offered a file, and `KEPT` entries stay. */
+export const JOURNAL_KEPT = 2000;
+export const JOURNAL_CROWDED = 2400;
+
+/** Milliseconds since 1970, as far as a Date goes. */
+export const time = within({ min: 0, max: 8.64e15 });
+
+/** One consequence, such as a wound taken or a level gained. `who` is there if it fell on someone else. */
+const deed = record({
+  type: text,
+  who: optional(text),
+  id: optional(text),
+  name: optional(text),
+  value: optional(integer),
+});
+export type Deed = ShapeOf<typeof deed>;
+
+export const logEntry = record({
+  stamp: text,
+  at: time,
+  /** The name at the time, since the hero may be renamed or deleted. Empty where nobody in particular acted. */
+  name: text,
+  /** A `sequel` is a pick or a payment that finishes its hero's latest roll. */
+  kind: oneOf(['move', 'harm', 'check', 'attack', 'sequel', 'change', 'turning', 'note', 'evening']),
+  /** The id of the move, the harm category, the skill, or for a turning point, of the action. */
+  subject: optional(nullable(text)),
+  /** The reader's words: a roll's name, or a note. */
+  title: optional(text),
+  dice: optional(list(integer)),
+  terms: optional(list(record({ ...termFields, of: optional(oneOf(['attacker', 'target', null])) }))),
+  total: optional(integer),
+  outcome: optional(text),
+  difficulty: optional(integer),
+  target: optional(text),
+  deeds: optional(list(deed)),
+  undone: optional(flag),
+});
+export type LogEntry = ShapeOf<typeof logEntry>;
+export type Logged = Omit<LogEntry, 'stamp' | 'at'>;
+
+/** A roll with what finished it, or any other entry alone. */
+export interface Episode extends LogEntry {
+  deeds: Deed[];
+  /** Its place in the journal. */
+  index: number;
+}
+
+export function episodesOf(log: readonly LogEntry[], from = 0): Episode[] {
+  const episodes: Episode[] = [];
+  log.slice(from).forEach((entry, offset) => {
+    const { kind, name, subject, deeds = [], undone } = entry;
+    if (kind === 'sequel' && undone) return;
+    const roll =
+      kind === 'sequel' &&
+      episodes.findLast(
+        (one) =>
+          one.name === name && !one.undone && (subject ? one.subject === subject : one.kind === 'harm'),
+      );
+    if (roll) roll.deeds = [...roll.deeds, ...deeds];
+    else episodes.push({ ...entry, deeds, index: from + offset });
+  });
+  return episodes;
+}
+
+/** Where the latest evening begins. */
+export const eveningStart = (log: readonly LogEntry[]): number =>
+  log.findLastIndex(({ kind, undone }) => kind === 'evening' && !undone) + 1;

@@ -1,0 +1,35 @@
+import { skillById } from '../../book/skills.ts';
+import { CHECK_OUTCOME_NAMES, CLASH_NAMES } from '../../content/tables/d20.ts';
+import { clashOutcomeOf } from '../../rules/d20/clash.ts';
+import { clashTermLabel } from '../d20/terms.ts';
+import { counted } from '../format.ts';
+import { sumText } from '../sums.ts';
+import type { JournalWords } from './journal.ts';
+
+export const JOURNAL_WORDS: JournalWords = {
+  deed: ({ type, value = 0 }) =>
+    new Map([
+      ['wounded', 'ранение'],
+      ['healed', 'ранение прошло'],
+      ['down', 'недееспособность'],
+      ['up', 'снова в строю'],
+      ['fatigue', `усталость теперь ${value}`],
+      ['level', `уровень теперь ${value}-й`],
+      ['hours', counted(value, ['час', 'часа', 'часов'])],
+    ]).get(type),
+  roll({ kind, subject, target, difficulty, outcome, dice = [], terms = [], total = 0 }) {
+    const sum = sumText({ dice, terms, total, kept: dice.indexOf(Math.max(...dice)), label: clashTermLabel });
+    if (kind === 'attack')
+      return {
+        title: `атака (цель — ${target})`,
+        sum,
+        verdict: CLASH_NAMES[clashOutcomeOf(total)].toLowerCase(),
+      };
+    const skill = skillById(subject);
+    return {
+      title: `${skill ? `«${skill.name}»` : 'проверка'}, сложность ${difficulty}`,
+      sum,
+      verdict: CHECK_OUTCOME_NAMES[outcome === 'success' ? 'success' : 'failure'],
+    };
+  },
+};

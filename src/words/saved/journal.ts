@@ -1,0 +1,96 @@
+/** The journal as a story: on the screen, in a chat and in a file. */
+import { GAME_NAMES } from '../../book/site.ts';
+import type { Game } from '../../rules/games.ts';
+import {
+  episodesOf,
+  eveningStart,
+  type Deed,
+  type Episode,
+  type LogEntry,
+} from '../../state/saved/journal.ts';
+import { capitalized, heroName } from '../format.ts';
+
+/** How one game's entries are put into words. They come from storage, so any id may be unknown. */
+export interface JournalWords {
+  roll(entry: LogEntry): { title: string; sum: string; verdict: string };
+  deed(deed: Deed): string | undefined;
+}
+
+const TURNINGS = new Map([
+  ['end-scene', 'Конец сцены'],
+  ['commune', 'Общение с божеством'],
+  ['begin', 'Начинается бой'],
+  ['end-fight', 'Бой окончен'],
+  ['rest', 'Отдых'],
+]);
+
+/** An episode in parts: who or what leads it, the roll up to its verdict, and what came of it. */
+export interface Told {
+  lead: string;
+  roll?: string;
+  verdict?: string;
+  after: string;
+}
+
+const day = new Intl.DateTimeFormat('ru', { day: 'numeric', month: 'long' });
+
+/** Those to whom the same thing happened are named together. */
+function deedsText(deeds: readonly Deed[], words: JournalWords): string {
+  const lines: { who: string[]; text: string }[] = [];
+  for (const deed of deeds) {
+    const text = words.deed(deed);
+    const who = deed.who === undefined ? [] : [heroName({ name: deed.who })];
+    const same = who.length > 0 && lines.find((line) => line.text === text && line.who.length > 0);
+    if (same) same.who.push(...who);
+    else if (text) lines.push({ who, text });
+  }
+  return lines.map(({ who, text }) => (who.length > 0 ? `${who.join(', ')}: ${text}` : text)).join('; ');
+}
+
+export function tell(episode: Episode, words: JournalWords): Told {
+  const after = deedsText(episode.deeds, words);
+  if (episode.kind === 'note') return { lead: '', after: episode.title ?? '' };
+  if (episode.kind === 'evening') return { lead: `Новый вечер, ${day.format(episode.at)}`, after };
+  if (episode.kind === 'turning') return { lead: TURNINGS.get(episode.subject ?? '') ?? '', after };
+  if (episode.total === undefined) return { lead: heroName(episode), after };
+  const { title, sum, verdict } = words.roll(episode);
+  return { lead: heroName(episode), roll: `, ${title}: ${sum} — `, verdict, after };
+}
+
+/** What stands between the verdict, or the lead, and the consequences. */
+export function afterText({ lead, roll, after }: Told): string {
+  if (!after || !lead) return after;
+  return roll || after.includes(':') ? `. ${capitalized(after)}` : `: ${after}`;
+}
+
+export function episodeText(episode: Episode, words: JournalWords): string {
+  const told = tell(episode, words);
+  const line = `${told.lead}${told.roll ?? ''}${told.verdict ?? ''}${afterText(told)}${episode.undone ? ' (отменено)' : ''}`;
+  return line.replaceAll('\u00a0', ' ').replaceAll('\u2060', '');
+}
+
+export const chatLine = (episode: Episode, words: JournalWords, game: Game): string =>
+  `[${GAME_NAMES[game].short}] ${episodeText(episode, words)}`;
+
+/** The latest evening for a chat: what happened, less the arithmetic and what was undone, and how everyone stands. */
+export function recap(
+  log: readonly LogEntry[],
+  words: JournalWords,
+  game: Game,
+  standing: readonly string[],
+): string {
+  const episodes = episodesOf(log, eveningStart(log)).filter(({ undone }) => !undone);
+  const lines = episodes.map(
+    (episode) =>
+      `• ${episodeText(episode, { ...words, roll: (entry) => ({ ...words.roll(entry), sum: String(entry.total).replace('-', '−') }) })}`,
+  );
+  const date = episodes[0] ? `, ${day.format(episodes[0].at)}` : '';
+  return [`Итоги вечера: ${GAME_NAMES[game].full}${date}`, ...lines, '', ...standing].join('\n').trim();
+}
+
+const moment = new Intl.DateTimeFormat('ru', { dateStyle: 'short', timeStyle: 'short' });
+
+export const journalText = (log: readonly LogEntry[], words: JournalWords): string =>
+  episodesOf(log)
+    .map((episode) => `${moment.format(episode.at)}  ${episodeText(episode, words)}\n`)
+    .join('');

@@ -1,0 +1,82 @@
+import { moveById } from '../../book/moves.ts';
+import { CATEGORY_NAMES } from '../../content/tables/pbta/harm.ts';
+import { OUTCOME_NAMES, STAT_NAMES } from '../../content/tables/pbta/rolls.ts';
+import { outcomeOf } from '../../rules/pbta/bands.ts';
+import { isPain, isWound } from '../../rules/pbta/cascade.ts';
+import { HARM_CATEGORIES, harmBandOf } from '../../rules/pbta/harm.ts';
+import { COUNTERS, XP_PER_LEVEL } from '../../rules/pbta/hero.ts';
+import { EXPIRIES } from '../../rules/pbta/modifiers.ts';
+import { STATS } from '../../rules/pbta/stats.ts';
+import { findById } from '../../rules/roster.ts';
+import type { Deed } from '../../state/saved/journal.ts';
+import { signed } from '../format.ts';
+import { eventText } from '../pbta/events.ts';
+import { harmBandLabel, injuryOf, pickText } from '../pbta/harm.ts';
+import { EXPIRY_NAMES, termLabel } from '../pbta/moves.ts';
+import { sumText } from '../sums.ts';
+import type { JournalWords } from './journal.ts';
+
+function deed({ type, id = '', name, value = 0 }: Deed): string | undefined {
+  const injury = isPain(id) || isWound(id) ? id : undefined;
+  switch (type) {
+    case 'injury':
+    case 'converted':
+      return (
+        injury && pickText({ id: injury, demand: type === 'converted' ? 'conversion-wound' : 'gm-pain' })
+      );
+    case 'healed':
+      return injury && `${isWound(injury) ? 'вылечена рана' : 'прошла боль'} «${injuryOf(injury).name}»`;
+    case 'maiming':
+      return STATS.filter((stat) => stat === id).map((stat) => `увечье (−1 к ${STAT_NAMES[stat].short})`)[0];
+    case 'picked': {
+      const [move, option] = id.split('/');
+      const text = name ?? findById(moveById(move)?.options ?? [], option)?.text;
+      return text && `выбор — «${text.replace(/[:.].*/s, '') || text}»`;
+    }
+    case 'modifier':
+      return EXPIRIES.filter((until) => until === id).map(
+        (until) => `${signed(value)} ${EXPIRY_NAMES[until]}`,
+      )[0];
+    case 'counter':
+      return COUNTERS.filter((counter) => counter === id).map((counter) =>
+        eventText({ type, heroId: '', counter, by: value }),
+      )[0];
+    case 'level':
+      return eventText({ type, heroId: '', level: value });
+    case 'xp':
+    case 'harm-averted':
+    case 'prayers-restored':
+    case 'pains-cleared':
+      return eventText({ type, heroId: '' });
+    case 'xp-set':
+      return `опыт ${value}/${XP_PER_LEVEL}`;
+    case 'bond':
+      return `связь «${name}» теперь ${signed(value)}`;
+    case 'prayer-lost':
+      return `потеряна молитва${name ? ` «${name}»` : ''}`;
+    case 'coma':
+      return 'кома';
+    case 'awake':
+      return 'выход из комы';
+    case 'died':
+      return 'смерть';
+    default:
+      return undefined;
+  }
+}
+
+export const JOURNAL_WORDS: JournalWords = {
+  deed,
+  roll({ kind, subject, title, dice, terms = [], total = 0 }) {
+    const sum = sumText({ dice, terms, total, label: termLabel });
+    const category = kind === 'harm' && HARM_CATEGORIES.find((id) => id === subject);
+    if (category)
+      return {
+        title: `урон «${CATEGORY_NAMES[category].short}»`,
+        sum,
+        verdict: `строка ${harmBandLabel(harmBandOf(total))}`,
+      };
+    const name = title ?? moveById(subject)?.name;
+    return { title: name ? `«${name}»` : 'бросок', sum, verdict: OUTCOME_NAMES[outcomeOf(total)] };
+  },
+};

@@ -1,0 +1,133 @@
+/** A scene of each game on a 360×780 phone, where the test may not scroll: it taps only what is on the screen. */
+import { d20 } from '../../src/rules/index.ts';
+import {
+  bar,
+  button,
+  D20_HEROES,
+  expect,
+  expectHeroes,
+  expectInView,
+  expectResult,
+  pad,
+  READY_MADE,
+  spin,
+  storeTable,
+  test,
+} from './site.ts';
+
+test.use({ viewport: { width: 360, height: 780 }, realDice: false });
+
+/** Taps each control where it stands, and returns how many taps that was. */
+async function touch(page, ...controls) {
+  for (const given of controls) {
+    const control =
+      typeof given === 'number'
+        ? pad(page).getByRole('button', { name: String(given), exact: true })
+        : given.click
+          ? given
+          : button(page, given);
+    if (!(await control.evaluate((element) => !!element.closest('#hero-bar, dialog'))))
+      await expectInView(control);
+    const { x, y, width, height } = await control.boundingBox();
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  }
+  return controls.length;
+}
+
+const journal = (page) => page.getByRole('list', { name: 'Журнал бросков' }).getByRole('listitem');
+const answer = (page) =>
+  page.locator('[data-total], [aria-label=Варианты] button, .answers button, .tray .advice');
+
+test('2д6: hero, move, roll', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await storeTable(page, 'pbta', { heroes: READY_MADE }, true);
+  await page.goto('/pbta/gm/');
+  await expect(page.locator('#moves button')).toHaveCount(18);
+  await expectInView(page.locator('#party button, #moves button'));
+
+  expect(await touch(page, /^Ясна/, /^Делиться знаниями/, /^Бросить/)).toBe(3);
+  await expectInView(answer(page));
+  await touch(page, button(bar(page), /^Отменить/), /^Тихон/, /^Стоять на страже/, 'Ввести кубики', 4, 4);
+  await expectResult(page, 10, 'success');
+
+  expect(await touch(page, /^Мирра/, /^Сделать залп/, 2, 3)).toBe(4);
+  await expectResult(page, 8, 'partial');
+  await expect(page.locator('.tray .advice').getByRole('listitem')).toHaveCount(2);
+  await expectInView(answer(page));
+  await touch(page, 'потрать 1 заряд', 'Копировать');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    '[2д6] Мирра, «Сделать залп»: 2 + 3 + 2 (Лов) + 1 (Стоять на страже) = 8 — частичный успех. Выбор — «Одного выстрела не хватило»; −1 заряд',
+  );
+
+  await touch(page, /^Борг/, /^Урон/, page.getByLabel('Кусок мяса'), 1, 2, 'Осложнения');
+  await touch(page, 'Конец сцены');
+  await expect(page.getByRole('dialog')).toContainText('удар ещё не разобран');
+  await touch(
+    page,
+    'Разобрать удар',
+    'Покалеченная',
+    'Западня',
+    'Пустые руки',
+    page.getByRole('radio', { name: 'Лов' }),
+    'Взять увечье',
+  );
+  await expect(journal(page).first()).toContainText(
+    /Борг, урон «Кусок мяса».*= 7.*Рана «Осложнения»; рана «Покалеченная конечность»; боль «Западня»; боль «Пустые руки»; увечье \(−1 к Лов\)/,
+  );
+
+  expect(await touch(page, /^Борг/, 'Снять боль: Западня')).toBe(2);
+  expect(await touch(page, /^Борг/, 'Укрепить связь: Мирра')).toBe(2);
+  await touch(page, /^Ясна/, /^Просто бросок/);
+  await page.getByLabel('Что за бросок').fill('Лезет на колокольню');
+  await touch(page, 1, 1, 'Конец сцены', 'Закончить сцену');
+  await expectHeroes(page, [
+    { ammo: 2 },
+    { pains: ['dropped'], maimings: ['dex'], bonds: [{ value: 3 }, {}, {}] },
+    { modifiers: [] },
+    { xp: 1 },
+  ]);
+
+  await page.getByLabel('Своя строка').fill('<b>Коза</b> спасена');
+  await page.keyboard.press('Enter');
+  await button(page, 'Скопировать итоги').click();
+  const recap = await page.evaluate(() => navigator.clipboard.readText());
+  expect(recap).toMatch(
+    /«Лезет на колокольню»: 2 — провал\. \+1 очко опыта\n• Конец сцены\n• <b>Коза<\/b> спасена\n\nМирра:/,
+  );
+  expect(recap).toMatch(/Борг: прошла боль «Западня»\n• Борг: связь «Мирра» теперь \+3/);
+  expect(recap).not.toContain('Делиться знаниями');
+  await button(page, 'Новый вечер').click();
+  await button(page, 'Скопировать итоги').click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).not.toContain('Коза');
+});
+
+test('2д6: on a laptop the party, the moves, the roll and the journal share one window', async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await storeTable(page, 'pbta', { heroes: READY_MADE });
+  await page.goto('/pbta/gm/');
+  await touch(page, /^Борг/, /^Колоть и рубить/, /^Бросить/);
+  await expectInView(page.locator('#party, #moves, .hero-card, [data-total], #log'));
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test('к20: a check is hero, skill, roll, and an attack one tap', async ({ page }) => {
+  await storeTable(page, 'd20', { heroes: D20_HEROES, fight: d20.NO_FIGHT });
+  await page.goto('/d20/gm/');
+  await expect(button(page, /^Мирра/)).toContainText(/ур\.\s1 · Скрытность, Ловкость рук/);
+  expect(await touch(page, /^Мирра/, /^Скрытность/, /^Бросить/)).toBe(3);
+  await expect(page.locator('[data-dice]')).toHaveAttribute('data-dice', /^\d+,\d+$/);
+  await expectInView(page.locator('#party, [aria-label=Навыки], [data-total], #check .roll'));
+
+  await spin(page, 'Модификатор').fill('3');
+  await touch(page, /^Борг/);
+  await expect(spin(page, 'Модификатор')).toHaveValue('0');
+  await touch(page, page.getByRole('radio', { name: 'Трудно' }), 'Бросают все');
+  await expect(page.locator('[data-total]')).toHaveCount(4);
+  await expectInView(page.locator('[data-total]'));
+  await expect(journal(page).first()).toContainText('Ясна, «Скрытность», сложность 15');
+
+  await touch(page, bar(page).getByRole('link', { name: 'Бой' }), 'Добавить врагов', /^Герои$/);
+  for (let attack = 0; attack < 3; attack += 1) expect(await touch(page, /^Применить/)).toBe(1);
+  await expect(journal(page).first()).toContainText(/Тихон, атака.*Враг: недееспособность/);
+});

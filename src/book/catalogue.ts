@@ -19,6 +19,8 @@ export interface Part extends Source, Partial<z.infer<typeof schemas.sectionSche
   address: string;
   title: string;
   aliases: string[];
+  /** False for a move that comes with no example. */
+  hasBody?: boolean;
   move?: Move;
   skill?: SkillText;
 }

@@ -14,6 +14,8 @@ export interface Move extends MoveRules {
   optionsLead?: string;
   options: (MoveOption & { text: string })[];
   note?: string;
+  /** Its words hold no markup: brackets in them are brackets.  */
+  plain?: boolean;
 }
 
 /** The front matter of `moves/*.mdx`, in the order of the page. */

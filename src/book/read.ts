@@ -85,7 +85,8 @@ function readParts(): Part[] {
     ...data,
   }));
   const moves = readFolder('moves', schemas.moveSchema).map(
-    ({ id, file, data: { aliases, order, emblem, ...move } }) => ({
+    ({ id, file, body, data: { aliases, order, emblem, ...move } }) => ({
+      hasBody: body !== '',
       ...placed(`${MOVES_CHAPTER}/${id}`, file),
       title: move.name,
       aliases,

@@ -65,6 +65,7 @@ export const moveSchema = z
     spendsHolds: z.boolean().optional(),
     options: z.array(z.strictObject({ id, text: prose, effects })).default([]),
     note: prose.optional(),
+    plain: z.boolean().optional(),
     aliases,
   })
   .superRefine((move, context) => fits(moveShape)({ id: move.name, ...move }, context));

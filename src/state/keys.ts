@@ -12,5 +12,6 @@ export const saveKey = (game: Game): string => `living-rules:${game}`;
 export const keptAsideKey = (game: Game, index: number): string => `${saveKey(game)}:unreadable:${index}`;
 export const writeKey = (game: Game, stamp: string): string => `${saveKey(game)}:write:${stamp}`;
 export const RECENT_EDGES_KEY = 'living-rules:recent-edges';
+export const backupKey = (game: Game): string => `living-rules:backup:${game}`;
 export const AIM_KEY = 'living-rules:aim';
 export const HIDE_VALUES_KEY = 'living-rules:hide-values';

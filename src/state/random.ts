@@ -13,6 +13,9 @@ export function rollDie(sides: number, nextByte: () => number = randomByte): num
 export const rollPool = ({ count, sides }: Pool): number[] =>
   Array.from({ length: count }, () => rollDie(sides));
 
+/** A short id, for the marks that go into links. It only has to differ among the copies of one hero. */
+export const newName = (): string => newId().slice(-6);
+
 /** `crypto.randomUUID` is missing over plain http, which a table's own Wi-Fi uses. */
 export const newId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join('');

@@ -9,6 +9,8 @@ import { serve } from '../../scripts/serve.ts';
 import {
   bar,
   button,
+  downloaded,
+  writeOwnMove,
   expect,
   expectResult,
   hits,
@@ -133,6 +135,19 @@ test('a move added as one file arrives as a whole new version, when the reader a
   await page.getByRole('searchbox').fill('дрессировка');
   await expect(page.getByRole('alert')).toContainText('Сайт обновился');
   await expect(page.locator('[href$="#tame"]')).toHaveCount(0);
+});
+
+test("an own move's file builds in a fork, and its text stays text", async ({ page }) => {
+  await page.goto('/pbta/gm/');
+  await writeOwnMove(page);
+  const site = await serve(await build('own-move', { move: await downloaded(page, 'Скачать файл MDX') }));
+  await page.goto(`${site.origin}/pbta/moves/`);
+  const move = page.locator('#tame');
+  await expect(move).toContainText('Когда ты: "зверю" {друг} --- #1, брось');
+  await throwDice(move, 4, 4);
+  await expect(move.locator('[data-total]')).toContainText('[Цена](javascript:alert(1)) <b>велика</b>');
+  await expect(button(move, 'Отдай рацион')).toBeVisible();
+  await site.stop();
 });
 
 test('an unknown field fails the build and names the file', async () => {

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import { readBook } from '../../src/book/read.ts';
 import { serve } from '../../scripts/serve.ts';
 import { builtPages } from '../../scripts/weigh.ts';
@@ -11,6 +12,17 @@ export { expect };
 export const { pbta: READY_MADE, d20: D20_HEROES } = readBook().readyMade;
 
 export const PAGES = builtPages();
+
+async function withRealDice(context) {
+  await context.addInitScript((key) => {
+    try {
+      localStorage[key] ??= 'yes';
+    } catch {
+      // A blank page, or storage that the test has broken.
+    }
+  }, REAL_DICE_KEY);
+  return context;
+}
 
 /** Every test also fails on a console error, a policy violation or a request to another host. */
 export const test = base.extend({
@@ -28,16 +40,15 @@ export const test = base.extend({
   expectFailedRequests: [false, { option: true }],
   /** Most tests name the dice that fall, so they start with the pad of faces on. */
   realDice: [true, { option: true }],
-  context: async ({ context, realDice }, use) => {
-    if (realDice)
-      await context.addInitScript((key) => {
-        try {
-          localStorage[key] ??= 'yes';
-        } catch {
-          // A blank page, or storage that the test has broken.
-        }
-      }, REAL_DICE_KEY);
-    await use(context);
+  context: async ({ context, realDice }, use) => use(realDice ? await withRealDice(context) : context),
+  /** Opens a page in a browser profile of its own. */
+  otherPhone: async ({ browser }, use) => {
+    const contexts = [];
+    await use(async () => {
+      contexts.push(await withRealDice(await browser.newContext()));
+      return contexts.at(-1).newPage();
+    });
+    for (const context of contexts) await context.close();
   },
   watchdog: [
     async ({ context, expectFailedRequests }, use) => {
@@ -119,6 +130,54 @@ export const storedHeroes = async (page, game = 'pbta') =>
   JSON.parse(await storedText(page, game))?.table.heroes;
 export const expectHeroes = (page, heroes, game = 'pbta') =>
   expect.poll(() => storedHeroes(page, game)).toMatchObject(heroes);
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), tap(page, name)]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+async function openTransfer(page) {
+  const drawer = page.locator('#backup, #gather').locator('details');
+  if ((await drawer.getAttribute('open')) === null) await drawer.evaluate((details) => (details.open = true));
+}
+
+export async function upload(page, buffer) {
+  await openTransfer(page);
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'heroes.json', mimeType: 'application/json', buffer: Buffer.from(buffer) });
+}
+
+export async function pasteIn(page, text) {
+  await openTransfer(page);
+  await page.getByLabel('Ссылка на героя').fill(text);
+  await tap(page, /^Открыть$/);
+}
+
+export async function sharedLink(page, name = /^Поделиться$/) {
+  await tap(page, name);
+  const link = await page.getByLabel('Ссылка для отправки').inputValue();
+  await tap(page.getByRole('dialog'), 'Закрыть');
+  return link;
+}
+
+/** On the 2д6 GM's screen. Its words look like markup. */
+export async function writeOwnMove(page) {
+  await page.locator('#prep-moves summary').click();
+  await tap(page, 'Новое действие');
+  await page.getByLabel('Название').fill('Приручить зверя');
+  await page.getByLabel('Когда срабатывает').fill('Когда ты: "зверю" {друг} --- #1');
+  await page.getByLabel('Что прибавить').selectOption('Мудрость');
+  await page.getByLabel('Частичный успех').fill('[Цена](javascript:alert(1)) <b>велика</b>');
+  await tap(page, 'Ещё вариант');
+  await page.getByLabel('Вариант 1', { exact: true }).fill('Отдай рацион');
+  await page.getByLabel('В лист за вариант 1').selectOption('−1 рацион');
+  await spin(page, 'Выбрать на 7–9').fill('1');
+  const preview = page.getByRole('group', { name: 'Как это выглядит' });
+  await throwDice(preview, 4, 4);
+  await expect(button(preview, 'Отдай рацион')).toBeVisible();
+  await tap(page, 'Сохранить');
+}
 
 export async function searchFor(page, query) {
   await tap(page, 'Поиск');

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import {
   bar,
   button,
+  downloaded,
+  upload,
   expect,
   expectHeroes,
   READY_MADE,
@@ -17,16 +19,6 @@ import {
 
 const [mirra, borg] = READY_MADE;
 const fixture = (name) => readFileSync(`test/fixtures/v1/${name}`, 'utf8');
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), tap(page, name)]);
-  return readFileSync(await download.path(), 'utf8');
-}
-
-const upload = (page, buffer) =>
-  page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'heroes.json', mimeType: 'application/json', buffer: Buffer.from(buffer) });
 
 test('a reload in the middle of a harm cascade resumes it', async ({ page }) => {
   await storeTable(page, 'pbta', { heroes: [mirra] });
@@ -118,25 +110,25 @@ for (const [kind, breakStorage] of Object.entries(BROKEN_STORAGE)) {
 }
 
 test('making a hero asks for persistent storage', async ({ page }) => {
-  await page.addInitScript(() => (StorageManager.prototype.persist = async () => (window.asked = true)));
+  await page.addInitScript(() => (StorageManager.prototype.persist = async () => true));
   await page.goto('/d20/heroes/');
+  await expect(page.getByText('Браузер может его стереть')).toBeVisible();
   await tap(page, 'Новый герой');
-  expect(await page.evaluate(() => window.asked)).toBe(true);
-  await expect(page.getByText('он может их стереть')).toBeVisible();
+  await expect(page.getByText('обещал не стирать')).toBeVisible();
 });
 
 test('a backup re-saved as UTF-16 restores the heroes, and replaces none unasked', async ({ page }) => {
   await storeTable(page, 'pbta', { heroes: [mirra, borg] });
-  await page.goto('/pbta/heroes/');
+  await page.goto('/pbta/heroes/#backup');
   const backup = await downloaded(page, 'Скачать копию');
   await storeTable(page, 'pbta', { heroes: [{ ...mirra, xp: 4 }] });
   await page.goto('/pbta/heroes/');
   await upload(page, Buffer.from(`\uFEFF${backup.replaceAll('\n', '\r\n')}`, 'utf16le'));
-  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/Мирра.*уже есть/, /Борг/]);
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/Мирра.*Уже есть.*Опыт/, /Борг/]);
   await page.keyboard.press('Enter');
   await expectHeroes(page, [{ xp: 4 }]);
-  await tap(page, 'Добавить как копию');
-  await expectHeroes(page, [{ id: 'mirra', xp: 4 }, { name: 'Мирра (копия)', xp: 0 }, borg]);
+  await tap(page, 'Вернуть героев, как в копии');
+  await expectHeroes(page, [mirra, borg]);
 });
 
 test('a file decodes by its byte-order mark, and one that does not decode is refused by that cause', async ({
@@ -158,28 +150,13 @@ test('a file decodes by its byte-order mark, and one that does not decode is ref
   }
 });
 
-test('a link hands a hero to the GM, and a newer one offers an update', async ({
-  page,
-  browser,
-  baseURL,
-}) => {
-  const gm = await (await browser.newContext({ baseURL, serviceWorkers: 'block' })).newPage();
-  const link = async () => {
-    await tap(page, 'Поделиться ссылкой');
-    return page.getByLabel('В ней весь лист').inputValue();
-  };
-  await page.goto('/pbta/heroes/');
-  await tap(page, 'Мирра');
-  await gm.goto(await link());
-  await tap(gm.getByRole('dialog'), 'Добавить');
-  await page.getByLabel('Имя').fill('Мирра Седая');
-  await gm.goto('/pbta/gm/');
-  await gm.getByLabel('Ссылка на героя').fill(`Держи: ${await link()}.`);
-  await tap(gm, 'Открыть');
-  await expect(gm.getByRole('dialog')).toContainText('Присланный лист новее');
-  await tap(gm, 'Обновить лист');
-  await expectHeroes(gm, await storedHeroes(page));
-  await gm.context().close();
+test('a version 1 link shows the differences, and can be kept as a second sheet', async ({ page }) => {
+  const sent = JSON.parse(fixture('pbta-file.json')).table.heroes.at(-1);
+  await storeTable(page, 'pbta', { heroes: [{ ...sent, armor: 'light', name: 'Свой' }] });
+  await page.goto(`/pbta/heroes/${fixture('pbta-link.txt').trim()}`);
+  await expect(page.getByRole('dialog')).toContainText(/нет общей истории.*Здесь: «Свой»/);
+  await tap(page, 'Завести второй лист');
+  await expectHeroes(page, [{ name: 'Свой' }, { name: `${sent.name} (копия)` }]);
 });
 
 test('what cannot be imported is refused by its cause', async ({ page }) => {
@@ -197,7 +174,7 @@ test('what cannot be imported is refused by its cause', async ({ page }) => {
   for (const [file, cause] of [
     [fixture('d20-file.json'), 'другой игры'],
     ['{"name":"x"}', 'чужой JSON'],
-    [' '.repeat(1_100_000), 'больше 1 МБ'],
+    [' '.repeat(21_000_000), 'больше 20 МБ'],
     [crowd, 'больше 200 героев'],
   ]) {
     await upload(page, file);

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { rejectionText } from '../../src/words/saved/rejections.ts';
 import { SPEC as D20 } from '../../src/state/d20/stored.ts';
 import { VERSION } from '../../src/state/saved/migrations.ts';
-import { fromLink, fromText, toFiles, toFragment } from '../../src/state/saved/parcel.ts';
+import { fromLink, fromText, toFile, toLink } from '../../src/state/saved/parcel.ts';
 import { SPEC as PBTA } from '../../src/state/pbta/stored.ts';
 
 const fixture = (name, version = 1) => readFileSync(`test/fixtures/v${version}/${name}`, 'utf8');
@@ -32,6 +32,18 @@ test.each([
   ['a BOM and CRLF', `\uFEFF${file.replaceAll('\n', '\r\n')}`],
   ['spoilt timestamps', edited({ touched: [{ at: 1.5 }] })],
 
+  [
+    'numbers in quotes',
+    JSON.stringify(JSON.parse(file), (key, value) =>
+      /^(version|dex|cha|xp|level|value)$/.test(key) ? (value < 0 ? `−${-value}` : `+${value}`) : value,
+    ),
+  ],
+  [
+    'defaults left out',
+    JSON.stringify(JSON.parse(file), (key, value) =>
+      /^(coma|dead|str|choices)$/.test(key) && !Number(value) && !value?.length ? undefined : value,
+    ),
+  ],
   ['reordered and unknown keys', JSON.stringify(JSON.parse(file), reversedKeys)],
 ])('a file with %s imports the same', (_, text) => {
   expect(fromText(text, PBTA).value.heroes).toEqual(heroes);
@@ -41,7 +53,7 @@ test.each([
   ['empty', ' '],
   ['not-json', file.slice(0, -40)],
   ['foreign', '[1, 2]'],
-  ['invalid', edited({ version: '1' })],
+  ['invalid', edited({ version: 'first' })],
   ['newer', edited({ version: VERSION + 1 })],
   ['other-game', fixture('d20-file.json')],
   ['twins', edited({ table: { heroes: [heroes[0], heroes[0]] } })],
@@ -56,29 +68,52 @@ test('a wrong value is reported by hero and field', () => {
   expect(rejectionText(rejection, 'pbta')).toMatch(/героя № 2 поле «stats\.dex»/);
 });
 
-test('a link cut at any length is refused as cut', async () => {
-  const link = await toFragment('pbta', { heroes: heroes.slice(0, 1), touched: [] });
+test('a misspelt field is named, not replaced by its default', () => {
+  const { stats, ...rest } = heroes[0];
+  expect(fromText(edited({ table: { heroes: [{ ...rest, stast: stats }] } }), PBTA).path).toBe(
+    'table.heroes.0.stats',
+  );
+});
+
+const linkOf = (sent) => toLink('pbta', { heroes: sent, ancestries: [] });
+
+test('a link is letters and digits, and one cut at any length is refused as cut', async () => {
+  const link = await linkOf(heroes.slice(0, 1));
+  expect(link).toMatch(/^#hero=[A-Za-z\d]+$/);
   for (let length = '#hero='.length; length < link.length; length += 1)
     expect((await fromLink(link.slice(0, length), PBTA)).cause).toBe('broken-link');
 });
 
-test('a short link that unpacks past 1 MB is refused', async () => {
-  const link = await toFragment('pbta', {
-    heroes: [{ ...heroes[0], notes: 'x'.repeat(3_000_000) }],
-    touched: [],
-  });
-  expect((await fromLink(link, PBTA)).cause).toBe('too-big');
+test.each([
+  ['percent-encoded', (link) => link.replace('#', '%23').replace('=', '%3D')],
+  ['inside a redirect', (link) => `https://chat.example/away?to=${encodeURIComponent(link)}&from=app`],
+  [
+    'inside two redirects',
+    (link) => `https://chat.example/?u=${encodeURIComponent(encodeURIComponent(link))}`,
+  ],
+  ['escaped for Markdown', (link) => link.replace(/[_#=-]/g, '\\$&')],
+  ['broken across lines, with a word after it', (link) => `${link.replace(/.{60}/g, '$&\r\n')}\nthanks`],
+  ['quoted in a reply', (link) => `> ${link.replace(/.{70}/g, '$&\n> ')}`],
+])('a link %s imports the same', async (_, deliver) => {
+  for (const fragment of [await linkOf(heroes.slice(-1)), fixture('pbta-link.txt').trim()])
+    expect(
+      (await fromLink(deliver(`https://rules.example/pbta/heroes/${fragment}`), PBTA)).value.heroes,
+    ).toEqual(heroes.slice(-1));
 });
 
-test('a backup too big for one file is split into files that import', () => {
-  const many = Array.from({ length: 30 }, (_, index) => ({
+test('a short link that unpacks past the limit is refused', async () => {
+  expect((await fromLink(await linkOf([{ ...heroes[0], notes: 'x'.repeat(22_000_000) }]), PBTA)).cause).toBe(
+    'too-big',
+  );
+});
+
+test('a backup of a full storage imports', () => {
+  const many = Array.from({ length: 100 }, (_, index) => ({
     ...heroes[0],
     id: String(index),
     notes: 'я'.repeat(50_000),
   }));
-  const files = toFiles('pbta', { heroes: many, touched: [] });
-  expect(files.every((text) => Buffer.byteLength(text) <= 2 ** 20)).toBe(true);
-  expect(files.flatMap((text) => fromText(text, PBTA).value.heroes)).toEqual(many);
+  expect(fromText(toFile('pbta', { heroes: many, ancestries: [] }), PBTA).value.heroes).toEqual(many);
 });
 
 test('no string makes the importer throw', async () => {

@@ -9,7 +9,7 @@ import { browser } from './storage.ts';
 
 function stored() {
   const tab = browser().open();
-  tab.putHeroes(startingHeroes(), 'create');
+  tab.addHeroes(startingHeroes());
   return tab.session;
 }
 

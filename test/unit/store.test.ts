@@ -12,7 +12,7 @@ import { browser, heroesOf, KEY, miss } from './storage.ts';
 
 function seated(world = browser()) {
   const tab = world.open();
-  tab.putHeroes(startingHeroes(), 'create');
+  tab.addHeroes(startingHeroes());
   return tab;
 }
 
@@ -85,7 +85,7 @@ test('whatever is played is read back whole, and undo restores each state exactl
   );
 });
 
-test('the log keeps the last 200 rolls, and marks an undone one', async () => {
+test('the journal drops nothing by itself, and marks an undone one', async () => {
   const world = browser();
   const tab = seated(world);
   for (let count = 0; count < 205; count += 1) {
@@ -93,7 +93,7 @@ test('the log keeps the last 200 rolls, and marks an undone one', async () => {
     await world.settle();
   }
   tab.session.undo();
-  expect(tab.save.value.log).toHaveLength(200);
+  expect(tab.save.value.log).toHaveLength(205);
   expect(tab.save.value.log.slice(-2)).toMatchObject([
     { name: 'A', total: 2, outcome: 'miss' },
     { undone: true },
@@ -111,7 +111,7 @@ test('choosing a hero is no step, and undo leaves the choice alone', () => {
 test('fifty heroes with forty party-wide steps and a full log stay far under 1 MB', async () => {
   const world = browser();
   const tab = world.open();
-  tab.putHeroes(crowd(50), 'import');
+  tab.addHeroes(crowd(50));
   const effects = [{ type: 'modifier', value: 1, who: 'party', until: 'scene-roll', once: true }];
   const heroIds = heroesOf(tab).map(({ id }) => id);
   for (let count = 0; count < 200; count += 1) miss(tab, '0');
@@ -146,14 +146,14 @@ test('notes wiped at a stroke come back, and edits of long notes take little roo
 test('an import that fells the last mover passes the turn, and its undo claims no age', () => {
   const tab = browser().open(D20);
   const heroes = ['a', 'b'].map((id) => d20.newHero(id, id));
-  tab.putHeroes(heroes, 'create');
+  tab.addHeroes(heroes);
   tab.session.play([
     { type: 'join', team: 'players', heroIds: ['a', 'b'] },
     { type: 'join', team: 'enemies', extras: [{ id: 'e', name: 'E', level: 5 }] },
     { type: 'begin', opening: 'players' },
     { type: 'attack', attackerId: 'a', targetId: 'e' },
   ]);
-  tab.putHeroes([{ ...heroes[1], incapacitated: true }], 'import');
+  tab.receive({ heroes: [{ ...heroes[1], incapacitated: true }], lineages: [] });
   expect(tab.session.table.value.fight.team).toBe('enemies');
   tab.session.undo();
   expect(tab.save.value.touched.map(({ id }) => id)).not.toContain('b');
@@ -161,7 +161,7 @@ test('an import that fells the last mover passes the turn, and its undo claims n
 
 test('a 201st hero is refused', () => {
   const tab = seated();
-  expect([tab.putHeroes(crowd(199), 'import'), heroesOf(tab).length]).toEqual([false, 2]);
+  expect([tab.addHeroes(crowd(199)), heroesOf(tab).length]).toEqual([false, 2]);
 });
 
 describe('trouble', () => {
@@ -194,7 +194,7 @@ describe('trouble', () => {
   test('with storage full, deleting a hero frees the room, and can still be undone in that tab', async () => {
     const world = browser();
     const tab = world.open();
-    tab.putHeroes(crowd(3, { notes: 'x'.repeat(10_000) }), 'import');
+    tab.addHeroes(crowd(3, { notes: 'x'.repeat(10_000) }));
     await world.settle();
     world.quota = world.size;
     tab.session.play({ type: 'remove-hero', heroId: '0' });
@@ -209,7 +209,7 @@ describe('trouble', () => {
     const world = Object.assign(browser({ [KEY]: '{"broken' }), { quota: 0 });
     const tab = world.open();
     world.quota = Infinity;
-    tab.putHeroes(startingHeroes(), 'create');
+    tab.addHeroes(startingHeroes());
     await world.settle();
     expect([tab.trouble.value, [...world.items]]).toEqual(['unreadable', [[KEY, '{"broken']]]);
   });
@@ -244,6 +244,27 @@ describe('trouble', () => {
 test('migrations run in order, from the version found', () => {
   const steps = ['a', 'b', 'c'].map((mark) => (document) => ({ marks: document.marks + mark }));
   expect(migrate({ version: 2, marks: '' }, steps)).toEqual({ version: 4, marks: 'bc' });
+});
+
+test("version 1's advantages get their side, in the fight and in every step of undo", () => {
+  const edge = (source, value) => ({ source, value, standing: true, on: true });
+  const stored = JSON.parse(readFileSync('test/fixtures/v1/d20-save.json', 'utf8'));
+  const withEdges = (edges) => ({
+    table: {
+      ...stored.table,
+      fight: {
+        ...stored.table.fight,
+        members: stored.table.fight.members.with(0, { ...stored.table.fight.members[0], edges }),
+      },
+    },
+  });
+  const [before, after] = [withEdges([edge('poison', 2)]), withEdges([edge('fireproof', 4)])];
+  const undo = [{ stamp: 's', label: 'set-edges', at: 0, changes: diff(before, after) }];
+  const tab = browser({ 'living-rules:d20': JSON.stringify({ ...stored, ...after, undo }) }).open(D20);
+  const held = () => tab.session.table.value.fight.members[0].edges;
+  expect(held()).toEqual([{ ...edge('fireproof', 4), use: 'defence' }]);
+  tab.session.undo();
+  expect(held()).toEqual([{ ...edge('poison', 2), use: 'attack' }]);
 });
 
 describe.each(Array.from({ length: VERSION }, (_, index) => index + 1))(

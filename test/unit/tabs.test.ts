@@ -9,7 +9,7 @@ afterEach(() => vi.restoreAllMocks());
 
 async function withHero() {
   const world = browser();
-  world.open().putHeroes([pbta.newHero('a', 'A')], 'create');
+  world.open().addHeroes([pbta.newHero('a', 'A')]);
   await world.settle();
   return world;
 }
@@ -55,7 +55,10 @@ test('four tabs that stall, cross, crash and set the clock count every write exa
         }
         const expectWhole = (tab) => {
           const [hero] = heroesOf(tab);
-          expect([earned(hero), tab.save.value.log.length]).toEqual([made.rolls, made.rolls]);
+          expect([earned(hero), tab.save.value.log.length]).toEqual([
+            made.rolls,
+            made.rolls + made.prayers.length,
+          ]);
           expect(hero.lostPrayers.toSorted()).toEqual(made.prayers.toSorted());
         };
         // What is stored is whole at any moment, with no help from the tabs that are open.
@@ -115,7 +118,7 @@ test.each([
   world.wipe();
   meanwhile(holder);
   const fresh = world.open();
-  fresh.putHeroes([pbta.newHero('b', 'B')], 'create');
+  fresh.addHeroes([pbta.newHero('b', 'B')]);
   await fresh.takeLock();
   await fresh.takeLock();
   await world.settle();
@@ -139,15 +142,12 @@ test('a wipe is left alone until somebody plays, and then the heroes are stored 
 test('after a wipe, an old backup replaces no hero, a new fight stays, and a second copy brings nobody back', async () => {
   const world = browser();
   const holder = world.open(D20);
-  holder.putHeroes(
-    ['a', 'b'].map((id) => ({ ...d20.newHero(id, id), level: 5 })),
-    'create',
-  );
+  holder.addHeroes(['a', 'b'].map((id) => ({ ...d20.newHero(id, id), level: 5 })));
   await world.settle();
   const twin = world.open(D20);
   world.wipe();
   const fresh = world.open(D20);
-  fresh.putHeroes([d20.newHero('a', 'a')], 'import', [{ id: 'a', at: 1 }]);
+  fresh.receive({ heroes: [d20.newHero('a', 'a')], lineages: [], touched: [{ id: 'a', at: 1 }] });
   fresh.session.play({ type: 'join', team: 'enemies', extras: [{ id: 'e', name: 'E', level: 1 }] });
   await fresh.takeLock();
   await fresh.takeLock();

@@ -2,7 +2,9 @@
 import { gameNamed } from '../../book/addresses.ts';
 import { reportFailures } from '../../loading/failure.ts';
 import { lazy } from '../../loading/lazy.ts';
+import { withStyles } from '../../loading/styles.ts';
 import { hasSave, onStorageChange } from '../../state/preferences.ts';
+import barStyles from '../heroes/HeroBar.css?url';
 
 export function awaitHeroBar(): void {
   // A sheet or a GM's screen draws a bar of its own.
@@ -10,7 +12,10 @@ export function awaitHeroBar(): void {
   if (!target) return;
   const game = gameNamed(target.dataset.game) ?? 'pbta';
   const bar = lazy(() =>
-    game === 'd20' ? import('../islands/d20/bar.tsx') : import('../islands/pbta/bar.tsx'),
+    withStyles(
+      game === 'd20' ? import('../islands/d20/bar.tsx') : import('../islands/pbta/bar.tsx'),
+      barStyles,
+    ),
   );
   const stopReporting = reportFailures([bar], target, 'героев (сами они целы)');
 

@@ -1,24 +1,28 @@
 /** Brings a search box to life: loads the results list, and lets the arrows walk it. */
 import { reportFailures } from '../../loading/failure.ts';
 import { lazy } from '../../loading/lazy.ts';
+import { withStyles } from '../../loading/styles.ts';
 import { lexicon } from '../../search/published.ts';
+import resultsStyles from '../search/Results.css?url';
 import type { SearchBox } from '../search/Results.tsx';
 import { prepareTray } from './inline-rolls.ts';
 
-const results = lazy(() => import('../search/index.ts'));
+const results = lazy(() => withStyles(import('../search/index.ts'), resultsStyles));
+
+const own = lazy(() => import('../islands/pbta/own-moves.tsx'));
 
 /** The names are fetched beside the code, not after it. */
 export function loadSearch(): void {
   for (const part of [results, lexicon]) void part.load();
 }
 
-export function connectSearchBox(element: Element, box: Omit<SearchBox, 'onMove'>): void {
+export function connectSearchBox(element: Element, box: Omit<SearchBox, 'onMove' | 'own'>): void {
   const target = element.querySelector('[data-results]') as Element;
   const stopReporting = reportFailures([results], target, 'поиск');
   loadSearch();
   void results.load().then(({ mountResults }) => {
     stopReporting();
-    mountResults({ ...box, onMove: () => prepareTray('move') }, target);
+    mountResults({ ...box, own, onMove: () => prepareTray('move') }, target);
   });
 
   element.addEventListener('keydown', (event) => {

@@ -6,10 +6,15 @@ import { newId } from '../../state/random.ts';
 import type { GameTypes } from '../../state/session.ts';
 import { setSwitch, SWITCH_UNSAVED } from '../../state/switches.ts';
 import { heroName } from '../../words/format.ts';
+import { rulesOf } from '../heroes/backup.ts';
 import { Drawer } from '../heroes/Drawer.tsx';
+import { BackupReminder } from '../heroes/exchange/BackupReminder.tsx';
+import { Share } from '../heroes/exchange/Share.tsx';
+import { StorageAdvice } from '../heroes/exchange/StorageAdvice.tsx';
+import { Transfer } from '../heroes/exchange/Transfer.tsx';
+import type { Inbox } from '../heroes/exchange/use-inbox.tsx';
 import { Recruit } from '../heroes/Recruit.tsx';
 import type { ScreenProps } from '../heroes/screen.ts';
-import { Transfer, type Inbox } from '../heroes/Transfer.tsx';
 import { Tick } from '../ui/Choices.tsx';
 
 interface Props<G extends GameTypes> extends ScreenProps<G> {
@@ -24,7 +29,20 @@ export function Settings<G extends GameTypes>({ inbox, onNew, ...screen }: Props
   const [remembered, setRemembered] = useState(true);
   return (
     <>
+      <StorageAdvice hasHeroes={heroes.length > 0} to="gather" />
+      <BackupReminder roster={screen.roster} />
       <Drawer id="gather" title="Отряд, ссылки и копия">
+        <Share
+          game={spec.game}
+          label="Поделиться со всем столом"
+          title="Ссылка для всего стола"
+          holds="В ней отряд, свои действия и домашние правила. Твоих заготовок и блокнота в ней нет."
+          pack={() => ({
+            ...screen.roster.pack(heroes.filter(({ inParty }) => inParty).map(({ id }) => id)),
+            prep: { moves: screen.roster.save.peek().prep.moves },
+            rules: rulesOf(screen.roster),
+          })}
+        />
         {heroes.length > 0 && (
           <fieldset>
             <legend>Кто сегодня играет</legend>
@@ -65,12 +83,7 @@ export function NoParty<G extends GameTypes>({ roster, game }: ScreenProps<G>): 
       </p>
       <button
         type="button"
-        onClick={() =>
-          roster.putHeroes(
-            game.readyMade.map((hero) => ({ ...hero, id: newId() })),
-            'create',
-          )
-        }
+        onClick={() => roster.addHeroes(game.readyMade.map((hero) => ({ ...hero, id: newId() })))}
       >
         Взять готовый отряд
       </button>

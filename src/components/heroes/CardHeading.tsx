@@ -4,8 +4,8 @@ import type { Character } from '../../rules/roster.ts';
 import type { Roster } from '../../state/saved/roster.ts';
 import type { GameTypes } from '../../state/session.ts';
 import { heroName } from '../../words/format.ts';
+import { Share } from './exchange/Share.tsx';
 import './hero-card.css';
-import { ShareHero } from './Share.tsx';
 
 interface Props<G extends GameTypes> {
   roster: Roster<G>;
@@ -22,7 +22,14 @@ export function CardHeading<G extends GameTypes>({ roster, hero, onEdit }: Props
         <button type="button" class="link" onClick={onEdit}>
           Править
         </button>
-        <ShareHero roster={roster} hero={hero} />
+        <Share
+          game={roster.spec.game}
+          class="link"
+          label="Поделиться"
+          title={heroName(hero)}
+          holds="В ней весь лист, как он есть сейчас."
+          pack={() => roster.pack([hero.id])}
+        />
       </span>
     </header>
   );

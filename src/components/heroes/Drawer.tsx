@@ -6,15 +6,19 @@ import { reveal } from '../ui/reveal.ts';
 interface Props {
   id: string;
   title: string;
+  /** It starts unfolded. */
+  open?: boolean;
   children: ComponentChildren;
 }
 
 /** A part that play does not need. It is folded until it is tapped, or a link leads to it. */
-export function Drawer({ id, title, children }: Props): JSX.Element {
+export function Drawer({ id, title, open: startsOpen, children }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
+    const unfold = (): void => root.current?.querySelector('details')?.setAttribute('open', '');
+    if (startsOpen) unfold();
     const open = (): void => {
-      root.current?.querySelector('details')?.setAttribute('open', '');
+      unfold();
       setTimeout(() => reveal(() => [root.current], 'start'));
     };
     const follow = ({ target }: Event): unknown => (target as Element).closest(`a[href="#${id}"]`) && open();

@@ -1,13 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { GameTypes, HeroOf } from '../../state/session.ts';
 import { Drawer } from './Drawer.tsx';
+import { BackupReminder } from './exchange/BackupReminder.tsx';
+import { StorageAdvice } from './exchange/StorageAdvice.tsx';
+import { Transfer } from './exchange/Transfer.tsx';
+import { useInbox } from './exchange/use-inbox.tsx';
 import { Journal } from './Journal.tsx';
 import { Party } from './Party.tsx';
 import { PlayBar } from './PlayBar.tsx';
 import { Recruit } from './Recruit.tsx';
 import './screen.css';
 import type { ScreenProps } from './screen.ts';
-import { Transfer, useInbox } from './Transfer.tsx';
 import { useEditing } from './use-editing.ts';
 
 interface Props<G extends GameTypes> extends ScreenProps<G> {
@@ -41,6 +44,10 @@ export function HeroesDesk<G extends GameTypes>({
           Герой удалён. Кнопка «Отменить» внизу вернёт его.
         </p>
       )}
+      <div class="screen single">
+        <StorageAdvice hasHeroes={!!hero} to="backup" />
+        <BackupReminder roster={roster} />
+      </div>
       {heroes.length > 1 && (
         <div class="screen single">
           <Party<HeroOf<G>>
@@ -73,7 +80,7 @@ export function HeroesDesk<G extends GameTypes>({
               Распечатать лист
             </button>
           )}
-          <Drawer id="backup" title="Копия и перенос">
+          <Drawer open={!hero} id="backup" title="Копия и перенос">
             <Transfer {...screen} inbox={inbox} />
           </Drawer>
         </div>

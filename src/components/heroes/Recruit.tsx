@@ -16,7 +16,7 @@ export function Recruit<G extends GameTypes>({ roster, game, onNew }: Props<G>):
   const [refused, setRefused] = useState(false);
   const { heroes } = roster.session.table.value;
   const add = (hero: HeroOf<G>): boolean => {
-    const fits = roster.putHeroes([hero], 'create');
+    const fits = roster.addHeroes([hero]);
     setRefused(!fits);
     return fits;
   };

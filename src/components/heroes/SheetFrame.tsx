@@ -1,12 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Character } from '../../rules/roster.ts';
+import { NOTES_LENGTH } from '../../state/saved/prep.ts';
 import type { GameTypes, Session } from '../../state/session.ts';
 import { Tick } from '../ui/Choices.tsx';
 import { useTyping } from '../ui/hooks.ts';
 import { TextField } from '../ui/screens/Fields.tsx';
 import './SheetFrame.css';
-
-const NOTES_LENGTH = 50_000;
 
 export function Block({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (

@@ -1,10 +1,40 @@
-import { toFiles } from '../../state/saved/parcel.ts';
+/** One file with everything that the browser holds of a game, and the memory of when it was last made. */
+import { SWITCH_LABELS } from '../../book/switch-labels.ts';
+import { backupKey } from '../../state/keys.ts';
+import { readText, writeText } from '../../state/preferences.ts';
+import { toFile } from '../../state/saved/parcel.ts';
 import type { Roster } from '../../state/saved/roster.ts';
 import type { GameTypes } from '../../state/session.ts';
+import type { HouseRules } from '../../state/switches.ts';
 import { download } from './download.ts';
 
-export function downloadHeroes<G extends GameTypes>({ spec: { game }, save }: Roster<G>): void {
-  const files = toFiles(game, { heroes: save.value.table.heroes, touched: save.value.touched });
-  const day = new Date().toISOString().slice(0, 10);
-  files.forEach((text, index) => download(`${game}-${day}${files.length > 1 ? `-${index + 1}` : ''}`, text));
+/** About an evening's worth of journal entries. */
+const EVENING = 20;
+const REMINDED = 'reminded';
+
+export const rulesOf = <G extends GameTypes>({ spec, session }: Roster<G>): Partial<HouseRules> =>
+  Object.fromEntries(
+    SWITCH_LABELS.filter(({ game }) => game === spec.game).map(({ id }) => [id, session.rules.peek()[id]]),
+  );
+
+export function backupText<G extends GameTypes>(roster: Roster<G>): string {
+  const { game } = roster.spec;
+  const packed = roster.pack(roster.save.peek().table.heroes.map(({ id }) => id));
+  const { table, touched, prep, log } = roster.save.peek();
+  writeText(backupKey(game), log.at(-1)?.stamp ?? '');
+  return toFile(game, { ...packed, rest: table, touched, prep, log, rules: rulesOf(roster) });
 }
+
+export function downloadBackup<G extends GameTypes>(roster: Roster<G>): void {
+  download(`${roster.spec.game}-${new Date().toISOString().slice(0, 10)}`, backupText(roster));
+}
+
+/** An evening has been played since the last backup, and the reader has not yet been told. */
+export function isBackupDue<G extends GameTypes>({ spec, save }: Roster<G>): boolean {
+  const mark = readText(backupKey(spec.game));
+  const { log } = save.peek();
+  return mark !== REMINDED && log.length - 1 - log.findLastIndex(({ stamp }) => stamp === mark) >= EVENING;
+}
+
+export const stopReminding = <G extends GameTypes>({ spec }: Roster<G>): boolean =>
+  writeText(backupKey(spec.game), REMINDED);

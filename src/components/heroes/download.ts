@@ -1,4 +1,8 @@
-const TYPES = { json: 'application/json', txt: 'text/plain;charset=utf-8' };
+const TYPES = {
+  json: 'application/json',
+  mdx: 'text/markdown;charset=utf-8',
+  txt: 'text/plain;charset=utf-8',
+};
 
 export function download(name: string, text: string, extension: keyof typeof TYPES = 'json'): void {
   const link = document.createElement('a');

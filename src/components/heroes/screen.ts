@@ -1,5 +1,6 @@
 import type { Roster } from '../../state/saved/roster.ts';
 import type { GameTypes, HeroOf } from '../../state/session.ts';
+import type { NamePart } from '../../words/saved/differences.ts';
 import type { JournalWords } from '../../words/saved/journal.ts';
 import type { RosterWords } from '../../words/saved/roster.ts';
 
@@ -9,6 +10,7 @@ export interface ScreenProps<G extends GameTypes> {
   game: {
     words: RosterWords<HeroOf<G>>;
     journal: JournalWords;
+    namePart: NamePart;
     readyMade: readonly HeroOf<G>[];
     newHero(id: string, name: string): HeroOf<G>;
   };

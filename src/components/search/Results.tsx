@@ -2,19 +2,21 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { addressOf, MOVES_CHAPTER } from '../../book/addresses.ts';
 import { GAME_NAMES, href } from '../../book/site.ts';
+import type { Lazy } from '../../loading/lazy.ts';
 import { GAMES } from '../../rules/games.ts';
 import { SEARCH_PARTS, type Answer } from '../../search/engine.ts';
 import { lexicon } from '../../search/published.ts';
 import { MAX_QUERY_LENGTH } from '../../search/query.ts';
 import type { Ranking } from '../../search/rank.ts';
+import { hasSave } from '../../state/preferences.ts';
 import { counted } from '../../words/format.ts';
 import { Radios } from '../ui/Choices.tsx';
 import { renderAs } from '../ui/ids.tsx';
-import { LoadFailure } from '../ui/Lazy.tsx';
+import { LoadFailure, useLazy } from '../ui/Lazy.tsx';
 import { Signposts } from '../ui/prose/Signposts.tsx';
 
 import { ResultItem } from './ResultItem.tsx';
-import './Results.css';
+
 import { Shortcuts } from './Shortcuts.tsx';
 import { useSearch } from './use-search.ts';
 
@@ -34,23 +36,30 @@ export interface SearchBox {
   scope: Ranking;
   /** Called when the first hit is a move, which is likely to be rolled. */
   onMove: () => void;
+  /** Finds the table's own moves, as items of the list. */
+  own: Lazy<{ ownHits(typed: string): JSX.Element[] }>;
   /** On the search page: keeps its address in step with the query and the filter. */
   onAddress?: (address: string) => void;
 }
 
-function Results({ input, scope, onMove, onAddress }: SearchBox): JSX.Element {
+function Results({ input, scope, own, onMove, onAddress }: SearchBox): JSX.Element {
   const { reading } = scope;
   const [typed, setTyped] = useState(input.value);
   const [only, setOnly] = useState(scope.only);
   const [allFor, setAllFor] = useState<string>();
   const [entered, setEntered] = useState(false);
   const list = useRef<HTMLOListElement>(null);
-  const answer = useSearch(typed, { reading, only });
+  const ownMoves = useLazy(own, hasSave('pbta'));
+  const ownHits = (only !== 'd20' && ownMoves?.ownHits(typed)) || [];
+  const found = useSearch(typed, { reading, only });
+  // A table's own move is a better answer than the book's guesses.
+  const answer = found?.guess && ownHits.length > 0 ? { ...found, guess: false, hits: [] } : found;
   const entries = lexicon.state.value;
   const hits = answer?.hits ?? [];
-  const settled = answer?.typed === typed && (answer.complete || hits.length > 0);
+  const count = hits.length + ownHits.length;
+  const settled = answer?.typed === typed && (answer.complete || count > 0);
   const failed = SEARCH_PARTS.some(({ state }) => state.status === 'failed');
-  const nothing = answer?.complete && hits.length === 0 && !failed;
+  const nothing = answer?.complete && count === 0 && !failed;
   const shown = allFor === typed ? hits : hits.slice(0, SHOWN_AT_FIRST);
 
   useLayoutEffect(() => {
@@ -89,14 +98,12 @@ function Results({ input, scope, onMove, onAddress }: SearchBox): JSX.Element {
         label={(game) => (game ? GAME_NAMES[game].short : 'Обе игры')}
         onChange={setOnly}
       />
-      <LoadFailure parts={SEARCH_PARTS} what="поиск" />
+      <LoadFailure parts={[...SEARCH_PARTS, own]} what="поиск" />
       <div role="status" class="hint">
         {answer && notes(answer).map((note) => <p>{note}</p>)}
         {nothing && <p class="nothing">Ничего не найдено</p>}
-        {hits.length > 0 && (
-          <p class="sr-only">{counted(hits.length, ['результат', 'результата', 'результатов'])}</p>
-        )}
-        {!failed && (typed.trim() ? !nothing && hits.length === 0 : !entries) && <p>Ищем…</p>}
+        {count > 0 && <p class="sr-only">{counted(count, ['результат', 'результата', 'результатов'])}</p>}
+        {!failed && (typed.trim() ? !nothing && count === 0 : !entries) && <p>Ищем…</p>}
       </div>
       {nothing && (
         <>
@@ -107,13 +114,14 @@ function Results({ input, scope, onMove, onAddress }: SearchBox): JSX.Element {
           <Signposts />
         </>
       )}
-      {answer && hits.length > 0 && (
+      {answer && count > 0 && (
         <ol
           class={answer.guess ? 'hits guesses' : 'hits'}
           aria-label="Результаты поиска"
           aria-busy={answer.typed !== typed || !answer.complete}
           ref={list}
         >
+          {ownHits}
           {shown.map((hit, at) => (
             <ResultItem
               key={hit.entry.address}

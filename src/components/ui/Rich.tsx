@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { LINK } from '../../book/prose.ts';
 import { href } from '../../book/site.ts';
 
-/** Front-matter prose, with its links. */
-export function Rich({ text }: { text: string }): JSX.Element {
+/** Front-matter prose, with its links. What a reader has written is `plain`. */
+export function Rich({ text, plain }: { text: string; plain?: boolean }): JSX.Element {
   // Splitting on two groups gives text, words, address, text, words, address…
-  const parts = text.split(LINK);
+  const parts = plain ? [text] : text.split(LINK);
   return (
     <>
       {parts.map((part, index) =>

@@ -12,12 +12,15 @@ import {
 } from './hero.ts';
 import type { Modifier } from './modifiers.ts';
 import { savesRations, type Effect } from './moves.ts';
-import { update, type Turn } from './table.ts';
+import { update, type Event, type Turn } from './table.ts';
 
 export interface EffectContext {
   heroId: string;
   moveId: string;
+  /** For a table's own move, which the site cannot name by its id. */
+  moveName?: string;
   allyId?: string | null;
+  allyName?: string;
   /** The name of the prayer that may be lost. */
   prayer?: string;
   /** The key of the wound that is being endured. */
@@ -48,21 +51,20 @@ export function canAfford(hero: Hero, effects: readonly Effect[] = []): boolean 
   );
 }
 
-function grantModifier(
-  turn: Turn,
-  hero: Hero,
-  effect: Effect & { type: 'modifier' },
-  context: EffectContext,
-): Turn {
+type ModifierEffect = Omit<Effect & { type: 'modifier' }, 'type'>;
+
+const modifierOf = (effect: ModifierEffect, { moveId, moveName }: EffectContext): Omit<Modifier, 'key'> => ({
+  source: moveId,
+  value: effect.value,
+  until: effect.until,
+  ...(moveName && { name: moveName }),
+  ...(effect.onlyThisMove && { onlyThisMove: true }),
+  ...(effect.when && { conditional: true }),
+});
+
+export function grantModifier(turn: Turn, hero: Hero, effect: ModifierEffect, context: EffectContext): Turn {
   const wound = effect.until === 'healed' ? enduredWound(hero, context.wound) : undefined;
-  const modifier: Omit<Modifier, 'key'> = {
-    source: context.moveId,
-    value: effect.value,
-    until: effect.until,
-    ...(effect.onlyThisMove && { onlyThisMove: true }),
-    ...(effect.when && { conditional: true }),
-    ...(wound !== undefined && { wound }),
-  };
+  const modifier = { ...modifierOf(effect, context), ...(wound !== undefined && { wound }) };
   // Rulings 11 and 12: one penalty a wound, and aid once a roll.
   const held =
     (effect.once || effect.until === 'healed') &&
@@ -85,10 +87,20 @@ function applyEffect(turn: Turn, effect: Effect, context: EffectContext): Turn {
         ally: heroes.filter(({ id }) => id === context.allyId),
         party: companyOf(heroes, hero),
       };
-      return recipients[effect.who].reduce(
+      const granted = recipients[effect.who].reduce(
         (next, other) => grantModifier(next, other, effect, context),
         turn,
       );
+      if (effect.who === 'self' || recipients[effect.who].some((other) => other !== hero)) return granted;
+      const modifier = modifierOf(effect, context);
+      const away: Event = {
+        type: 'modifier-away',
+        heroId: hero.id,
+        who: effect.who,
+        name: context.allyName,
+        modifier,
+      };
+      return { ...granted, events: [...granted.events, away] };
     }
     case 'counter': {
       // Ruling 15: a negative stat saves nothing.

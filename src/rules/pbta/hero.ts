@@ -2,6 +2,7 @@ import type { Range } from '../numbers.ts';
 import { findById, type Character } from '../roster.ts';
 import type { Armor, Demand, HarmCategory, Pain, Wound } from './harm.ts';
 import { isInjuryPenalty, nextKey, PAIN_SOURCE, type Modifier } from './modifiers.ts';
+import type { MoveRules } from './moves.ts';
 import type { Roll } from './roll.ts';
 import type { Stat } from './stats.ts';
 
@@ -36,6 +37,10 @@ export interface Choice {
   left: number;
   picked: string[];
   allyId: string | null;
+  /** The name in the bond, for an ally who has no sheet here. */
+  allyName?: string;
+  /** A table's own move, as it was when it was rolled. */
+  ownMove?: MoveRules;
 }
 
 export interface HitPick {

@@ -37,6 +37,9 @@ export interface MoveRules {
   options: readonly MoveOption[];
   /** The options cost one hold each, and the move is locked while the hero has any. */
   spendsHolds?: boolean;
+  /** Written at the table, and so it may be changed or deleted: what it leaves on a sheet carries its words along. */
+  own?: boolean;
+  name?: string;
 }
 
 /** Everything that any of a move's outcomes and options can do. */

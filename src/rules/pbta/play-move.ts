@@ -4,7 +4,7 @@ import { isWithin, toTerm, type Term } from '../numbers.ts';
 import { fail, ok } from '../result.ts';
 import { findById } from '../roster.ts';
 import { outcomeOf, TWO_D6 } from './bands.ts';
-import { applyEffects, canAfford, changeCounter } from './effects.ts';
+import { applyEffects, canAfford, changeCounter, type EffectContext } from './effects.ts';
 import { allyOf, BONUS_RANGE, modifiersFor, statOf, type Choice, type Hero } from './hero.ts';
 import type { HouseRules } from './house-rules.ts';
 import { isSpentByRoll, type Modifier } from './modifiers.ts';
@@ -92,6 +92,12 @@ export function moveTerms(hero: Hero, setup: MoveSetup, rules: HouseRules): Term
   return rollTerms(baseTerm(hero, setup), bonusTerms(counted, setup), rules);
 }
 
+const contextOf = (hero: Hero, move: MoveRules): EffectContext => ({
+  heroId: hero.id,
+  moveId: move.id,
+  moveName: move.own ? move.name : undefined,
+});
+
 function rollMove(turn: Turn, hero: Hero, action: RollMove, rules: HouseRules): Stepped {
   const refusal = rollRefusal(action.dice, action) ?? moveRefusal(hero, action);
   if (refusal) return fail(refusal);
@@ -104,18 +110,25 @@ function rollMove(turn: Turn, hero: Hero, action: RollMove, rules: HouseRules): 
     move?.adds === 'bond' ? (allyOf(turn.table.heroes, hero, hero.bonds[bond])?.id ?? null) : null;
 
   const choices = hero.choices.filter((choice) => choice.move !== moveId);
-  if (move && pick > 0) choices.push({ move: move.id, roll, left: pick, picked: [], allyId });
+  const allyName = move?.adds === 'bond' && !allyId ? hero.bonds[bond]?.name : undefined;
+  const carried = { ...(allyName && { allyName }), ...(move?.own && { ownMove: move }) };
+  if (move && pick > 0) choices.push({ move: move.id, roll, left: pick, picked: [], allyId, ...carried });
   const rolled = { ...spendModifiers(hero, countedModifiers(hero, moveId, action)), choices };
   const told = update(turn, rolled, { type: 'move-rolled', heroId: hero.id, move: moveId, roll, outcome });
   const paid = outcome === 'miss' ? gainXp(told, rolled) : told;
-  return ok(move ? applyEffects(paid, effects, { heroId: hero.id, moveId: move.id, allyId, wound }) : paid);
+  return ok(move ? applyEffects(paid, effects, { ...contextOf(hero, move), allyId, allyName, wound }) : paid);
 }
 
-function pickOption(turn: Turn, hero: Hero, { move, option: id, allyId, prayer }: PickOption): Stepped {
+function pickOption(
+  turn: Turn,
+  hero: Hero,
+  { move: given, option: id, allyId, prayer }: PickOption,
+): Stepped {
+  const move = owedChoice(hero, given)?.ownMove ?? given;
   const option = findById(move.options, id);
   if (!option) return fail('bad-pick');
   if (!canAfford(hero, option.effects)) return fail('no-ammo');
-  const context = { heroId: hero.id, moveId: move.id, allyId, prayer };
+  const context = { ...contextOf(hero, move), allyId, prayer };
   const told = update(turn, hero, { type: 'option-picked', heroId: hero.id, move: move.id, option: id });
   if (move.spendsHolds) {
     if (hero.holds === 0) return fail('no-holds');
@@ -128,7 +141,13 @@ function pickOption(turn: Turn, hero: Hero, { move, option: id, allyId, prayer }
     .map((owed) => (owed === choice ? { ...owed, left: owed.left - 1, picked: [...owed.picked, id] } : owed))
     .filter((owed) => owed.left > 0);
   const next = update(told, { ...hero, choices });
-  return ok(applyEffects(next, option.effects, { ...context, allyId: choice.allyId ?? allyId }));
+  return ok(
+    applyEffects(next, option.effects, {
+      ...context,
+      allyId: choice.allyId ?? allyId,
+      allyName: choice.allyName,
+    }),
+  );
 }
 
 export function playMove(turn: Turn, hero: Hero, action: RollMove | PickOption, rules: HouseRules): Stepped {

@@ -41,17 +41,19 @@ export const count = within(COUNTER_RANGE);
 export const bonus = within(BONUS_RANGE);
 export const injury = oneOf([...PAINS, ...WOUNDS]);
 
+export const modifierEffectFields = {
+  value: bonus,
+  who: withDefault(oneOf(RECIPIENTS), 'self'),
+  until: oneOf(EXPIRIES),
+  onlyThisMove: optional(flag),
+  once: optional(flag),
+  when: optional(text),
+};
+
 const effects = optional(
   list<Effect>(
     tagged({
-      modifier: {
-        value: bonus,
-        who: withDefault(oneOf(RECIPIENTS), 'self'),
-        until: oneOf(EXPIRIES),
-        onlyThisMove: optional(flag),
-        once: optional(flag),
-        when: optional(text),
-      },
+      modifier: modifierEffectFields,
       counter: {
         counter: oneOf(COUNTERS),
         by: either(within({ min: -COUNTER_RANGE.max, max: COUNTER_RANGE.max }), stat),
@@ -63,16 +65,22 @@ const effects = optional(
   ),
 );
 
+/** The engine reads none of a move's words, but keeps them. */
+const words = optional(text);
+
 export const moveShape: Shape<MoveRules> = (value) => {
-  const { options } = record({ options: withDefault(withDistinctIds(list(record({ id, effects }))), []) })(
-    value,
-  );
-  const outcome = record({ pick: optional(within({ min: 0, max: options.length })), effects });
+  const { options } = record({
+    options: withDefault(withDistinctIds(list(record({ id, text: words, effects }))), []),
+  })(value);
+  const outcome = record({ text: words, pick: optional(within({ min: 0, max: options.length })), effects });
   const rest = record({
     id,
     adds: either(oneOf(['bond']), list(stat)),
     outcomes: record(each(OUTCOMES, optional(outcome))),
     spendsHolds: optional(flag),
+    own: optional(flag),
+    name: words,
+    trigger: words,
   });
   return { ...rest(value), options };
 };
@@ -108,7 +116,17 @@ export const heroFields = {
       wound: optional(integer),
     }),
   ),
-  choices: list(record({ move: text, roll, left: count, picked: list(text), allyId: nullable(text) })),
+  choices: list(
+    record({
+      move: text,
+      roll,
+      left: count,
+      picked: list(text),
+      allyId: nullable(text),
+      allyName: optional(text),
+      ownMove: optional(moveShape),
+    }),
+  ),
   hit: nullable(
     record({
       category: nullable(oneOf(HARM_CATEGORIES)),

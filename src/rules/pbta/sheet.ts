@@ -8,6 +8,7 @@ import {
   nullable,
   oneOf,
   optional,
+  record,
   text,
   withDefault,
   within,
@@ -15,11 +16,11 @@ import {
   type Tagged,
 } from '../shape.ts';
 import { journeyCost, raiseBond } from './downtime.ts';
-import { changeCounter } from './effects.ts';
+import { changeCounter, grantModifier } from './effects.ts';
 import { PAINS } from './harm.ts';
 import { BOND_RANGE, COUNTERS, withModifier, withoutPains, type Hero } from './hero.ts';
 import { EXPIRIES } from './modifiers.ts';
-import { bonus, count, heroFields, stat, statValue } from './shapes.ts';
+import { bonus, count, heroFields, modifierEffectFields, stat, statValue } from './shapes.ts';
 import { setXp, update, type Stepped, type Turn } from './table.ts';
 
 /** With its name, a bond is found even if the list has changed since the index was read. */
@@ -48,6 +49,10 @@ export const sheetActions = {
   /** A bond set to +4 pays its XP and falls back, as a raised one does. */
   'set-bond': { ...whichBond, value: within(BOND_RANGE) },
   'remove-bond': whichBond,
+  /** Says which hero a bond is with. Null leaves it a bare name. */
+  'attach-bond': { ...whichBond, allyId: nullable(text) },
+  /** Takes a modifier that a move gave on another table. `source` is that move's id. */
+  'accept-modifier': { source: text, name: optional(text), effect: record(modifierEffectFields) },
   'add-modifier': { name: optional(text), value: bonus, until: oneOf(EXPIRIES) },
   'remove-modifier': { key: integer },
   'place-modifier': { key: integer, place: text },
@@ -111,6 +116,23 @@ export function stepSheet(turn: Turn, hero: Hero, action: SheetAction): Stepped 
         ? raiseBond(turn, hero, index, value - bond.value)
         : put({ bonds: hero.bonds.with(index, { ...bond, value }) });
     }
+    case 'attach-bond': {
+      const [index, ally] = [bondIndex(hero, action), findById(turn.table.heroes, action.allyId)];
+      const bond = hero.bonds[index];
+      if (!bond) return fail('no-bond');
+      if (action.allyId !== null && !ally) return fail('no-hero');
+      return ally === hero
+        ? fail('bad-pick')
+        : put({ bonds: hero.bonds.with(index, { ...bond, heroId: action.allyId }) });
+    }
+    case 'accept-modifier':
+      return ok(
+        grantModifier(turn, hero, action.effect, {
+          heroId: hero.id,
+          moveId: action.source,
+          moveName: action.name,
+        }),
+      );
     case 'remove-bond':
       return remove('bonds', bondIndex(hero, action));
     case 'add-modifier': {

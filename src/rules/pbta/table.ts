@@ -18,6 +18,8 @@ export type Event = { heroId: string } & (
   | { type: 'move-rolled'; move: string | null; roll: Roll; outcome: Outcome }
   | { type: 'harm-rolled'; category: HarmCategory; roll: Roll; outcome: HarmBand }
   | { type: 'modifier-gained' | 'modifier-held' | 'modifier-ended'; modifier: Omit<Modifier, 'key'> }
+  /** The modifier is for someone who has no sheet at this table, and has to be told. */
+  | { type: 'modifier-away'; who: 'ally' | 'party'; name?: string; modifier: Omit<Modifier, 'key'> }
   | { type: 'option-picked'; move: string; option: string }
   | { type: 'counter'; counter: Counter; by: number }
   | { type: 'rations-saved'; by: number }

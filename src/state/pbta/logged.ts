@@ -1,4 +1,5 @@
 /** What the journal keeps of a 2д6 action. */
+import type { Move } from '../../book/moves.ts';
 import { isPain, isWound, owedDemand } from '../../rules/pbta/cascade.ts';
 import type { Hero } from '../../rules/pbta/hero.ts';
 import { totalOf } from '../../rules/pbta/roll.ts';
@@ -9,10 +10,14 @@ import type { Deed, Logged } from '../saved/journal.ts';
 import type { Happening } from '../saved/spec.ts';
 import type { Pbta } from './game.ts';
 
-function deedOf(event: Event): Deed | undefined {
+function deedOf(event: Event, action: Action): Deed | undefined {
   switch (event.type) {
-    case 'option-picked':
-      return { type: 'picked', id: `${event.move}/${event.option}` };
+    case 'option-picked': {
+      // An own move may be gone by the time that the journal is read.
+      const own = action.type === 'pick-option' && action.move.own ? (action.move as Move) : undefined;
+      const name = findById(own?.options ?? [], event.option)?.text;
+      return { type: 'picked', id: `${event.move}/${event.option}`, ...(name && { name }) };
+    }
     case 'modifier-gained':
       return { type: 'modifier', id: event.modifier.until, value: event.modifier.value };
     case 'counter':
@@ -74,7 +79,7 @@ export function logged({ action, events, before, after }: Happening<Pbta>): Logg
   const deeds = [
     ...(was && actor ? ownDeeds(action, was, actor) : []),
     ...events.flatMap((event) => {
-      const deed = deedOf(event);
+      const deed = deedOf(event, action);
       return deed ? on(findById(after.heroes, event.heroId), deed) : [];
     }),
     ...after.heroes.flatMap((hero, index) => {
@@ -88,7 +93,7 @@ export function logged({ action, events, before, after }: Happening<Pbta>): Logg
   if (rolled) {
     const roll = { ...entry, ...rolled.roll, total: totalOf(rolled.roll), outcome: rolled.outcome };
     if (rolled.type === 'harm-rolled') return { ...roll, kind: 'harm', subject: rolled.category };
-    const title = action.type === 'roll-move' && action.title;
+    const title = action.type === 'roll-move' && (action.move?.own ? action.move.name : action.title);
     return { ...roll, kind: 'move', subject: rolled.move, ...(title && { title }) };
   }
   if (action.type === 'end-scene' || action.type === 'commune')

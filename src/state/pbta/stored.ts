@@ -1,15 +1,28 @@
+import { BOND_RANGE, newHero } from '../../rules/pbta/hero.ts';
 import { heroShape, tableShape } from '../../rules/pbta/shapes.ts';
 import { step } from '../../rules/pbta/step.ts';
 import { browserRoster, type Roster } from '../saved/roster.ts';
 import type { GameSpec } from '../saved/spec.ts';
+import { ANATOMY } from './anatomy.ts';
 import type { Pbta } from './game.ts';
 import { logged } from './logged.ts';
+import { prepShape } from './prep.ts';
 
 export const SPEC: GameSpec<Pbta> = {
   game: 'pbta',
   empty: { heroes: [] },
   tableShape,
   heroShape,
+  prepShape,
+  anatomy: ANATOMY,
+  defaults: {
+    hero: newHero('', ''),
+    items: {
+      bonds: () => ({ heroId: null, value: BOND_RANGE.min }),
+      wounds: (index) => ({ key: index + 1 }),
+      modifiers: (index) => ({ key: index + 1, source: 'own' }),
+    },
+  },
   step,
   creatures: ({ heroes }) => heroes,
   renumber: (hero, newIdOf) => ({

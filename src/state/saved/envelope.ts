@@ -22,9 +22,11 @@ export const sealed = (game: Game, body: object): object => ({
   ...body,
 });
 
-function parseJson(text: string): Result<unknown, 'not-json'> {
+type Reviver = Parameters<typeof JSON.parse>[1];
+
+function parseJson(text: string, reviver: Reviver): Result<unknown, 'not-json'> {
   try {
-    return ok(JSON.parse(text));
+    return ok(JSON.parse(text, reviver));
   } catch {
     return fail('not-json');
   }
@@ -38,8 +40,13 @@ const invalid = ({ path, overflow }: Misfit): Opened<never> => ({
 });
 
 /** Reads a sealed document of any released version as today's. */
-export function unseal<Value>(text: string, game: Game, shape: Shape<Value>): Opened<Value> {
-  const json = parseJson(text);
+export function unseal<Value>(
+  text: string,
+  game: Game,
+  shape: Shape<Value>,
+  reviver?: Reviver,
+): Opened<Value> {
+  const json = parseJson(text, reviver);
   if (!json.ok) return { ok: false, cause: json.error };
   if (!read(record({ format: oneOf([FORMAT]) }), json.value).ok) return { ok: false, cause: 'foreign' };
   const outer = read(envelope, json.value);

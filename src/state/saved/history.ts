@@ -3,8 +3,10 @@ import { findById } from '../../rules/roster.ts';
 import { read, record, type Shape } from '../../rules/shape.ts';
 import type { GameTypes } from '../session.ts';
 import type { Logged } from './journal.ts';
+import type { Lineage } from './lineage.ts';
 import { diff, revert } from './patch.ts';
-import { UNDO_DEPTH, type Save } from './save.ts';
+import type { Prep } from './prep.ts';
+import { UNDO_DEPTH, type Save, type UndoStep } from './save.ts';
 
 type AnyTable = GameTypes['table'];
 
@@ -14,8 +16,12 @@ export interface Done<Table> {
   label: string;
   who?: string;
   gesture?: string;
-  table: Table;
-  logged: Logged[];
+  /** Each is left as it was if it is not given. */
+  table?: Table;
+  prep?: Prep;
+  logged?: Logged[];
+  /** What else the undo of an import needs. */
+  replaced?: Pick<UndoStep, 'lineages' | 'switches'>;
 }
 
 const ERASED_AT_ONCE = 3;
@@ -34,13 +40,26 @@ function withTouches<Table extends AnyTable>(
 }
 
 export function withStep<Table extends AnyTable>(save: Save<Table>, done: Done<Table>): Save<Table> {
-  const { stamp, at, label, who, gesture, table, logged } = done;
+  const {
+    stamp,
+    at,
+    label,
+    who,
+    gesture,
+    table = save.table,
+    prep = save.prep,
+    logged = [],
+    replaced,
+  } = done;
+  const [before, after] = [
+    { table: save.table, prep: save.prep },
+    { table, prep },
+  ];
   const last = save.undo.at(-1);
   // Text that is wiped at a stroke must come back with one undo.
-  const erases = (): boolean =>
-    JSON.stringify(save.table).length - JSON.stringify(table).length > ERASED_AT_ONCE;
+  const erases = (): boolean => JSON.stringify(before).length - JSON.stringify(after).length > ERASED_AT_ONCE;
   const goesOn = !!gesture && last?.merge === gesture && !erases();
-  const start = revert({ table: save.table }, goesOn ? last.changes : []);
+  const start = revert(before, goesOn ? last.changes : []);
   const undo = [
     ...(goesOn ? save.undo.slice(0, -1) : save.undo),
     {
@@ -49,28 +68,37 @@ export function withStep<Table extends AnyTable>(save: Save<Table>, done: Done<T
       at,
       ...(who !== undefined && { who }),
       ...(gesture && { merge: gesture }),
-      changes: diff(start, { table }),
+      ...replaced,
+      changes: diff(start, after),
     },
   ];
   const earlier = goesOn ? save.log.filter((entry) => entry.stamp !== last.stamp) : save.log;
   const log = [...earlier, ...logged.map((entry) => ({ ...entry, stamp, at }))];
-  return withTouches(save, { ...save, table, undo: undo.slice(-UNDO_DEPTH), log }, at);
+  return withTouches(save, { ...save, ...after, undo: undo.slice(-UNDO_DEPTH), log }, at);
 }
 
 /** An undone roll stays in the log, marked, so that nobody rerolls unseen. */
 export function withoutLastStep<Table extends AnyTable>(
   save: Save<Table>,
-  shape: Shape<Table>,
+  spec: { tableShape: Shape<Table>; prepShape: Shape<Prep> },
   at: number,
 ): Save<Table> {
   const last = save.undo.at(-1);
   if (!last) return save;
-  const earlier = revert({ table: save.table }, last.changes);
+  const earlier = revert({ table: save.table, prep: save.prep }, last.changes);
   // A history that no longer fits the state must not spoil the heroes.
-  if (!read(record({ table: shape }), earlier).ok) return { ...save, undo: [] };
-  const { table } = earlier as { table: Table };
-  const log = save.log.map((entry) => (entry.stamp === last.stamp ? { ...entry, undone: true } : entry));
-  const next = withTouches(save, { ...save, table, log, undo: save.undo.slice(0, -1) }, at);
+  if (!read(record({ table: spec.tableShape, prep: spec.prepShape }), earlier).ok)
+    return { ...save, undo: [] };
+  const { table, prep } = earlier as Pick<Save<Table>, 'table' | 'prep'>;
+  const log = save.log
+    .filter(({ via }) => via !== last.stamp)
+    .map((entry) => (entry.stamp === last.stamp ? { ...entry, undone: true } : entry));
+  const replaced = last.lineages ?? [];
+  const lineages = [
+    ...save.lineages.filter(({ id }) => !findById(replaced, id)),
+    ...replaced.flatMap(({ was }) => (was ? ({ ...was, me: undefined } as Lineage) : [])),
+  ];
+  const next = withTouches(save, { ...save, table, prep, log, lineages, undo: save.undo.slice(0, -1) }, at);
   // A sheet from before an import is of unknown age, not newer than what was imported.
   return last.label === 'import' ? { ...next, touched: next.touched.filter((one) => one.at !== at) } : next;
 }

@@ -49,6 +49,8 @@ export const logEntry = record({
   target: optional(text),
   deeds: optional(list(deed)),
   undone: optional(flag),
+  /** The stamp of the step that restored it from a backup, and whose undo takes it out again. */
+  via: optional(text),
 });
 export type LogEntry = ShapeOf<typeof logEntry>;
 export type Logged = Omit<LogEntry, 'stamp' | 'at'>;

@@ -1,19 +1,34 @@
-/** Heroes on their way out of this browser or into it, as a file or a link. */
-
+/** Heroes, and whatever goes with them, on their way out of this browser or into it. */
+import { SWITCHES } from '../../book/switches.ts';
 import type { Game } from '../../rules/games.ts';
 import { MAX_HEROES } from '../../rules/roster-actions.ts';
-import { findById, type Character } from '../../rules/roster.ts';
-import { list, record, type Shape } from '../../rules/shape.ts';
+import type { Character } from '../../rules/roster.ts';
+import { each, flag, list, optional, record, withDefault } from '../../rules/shape.ts';
+import type { GameTypes, HeroOf } from '../session.ts';
+import type { HouseRules } from '../switches.ts';
+import { reviveNumber, withDefaults } from './by-hand.ts';
 import { sealed, unseal, type Unreadable } from './envelope.ts';
+import { logEntry, type LogEntry } from './journal.ts';
+import { ancestryFields, type Ancestry } from './lineage.ts';
+import { holdsLink, toFragment, unpackLink } from './link.ts';
+import { isSame } from './patch.ts';
+import type { Prep } from './prep.ts';
 import { expendable, touch, type LastChange } from './save.ts';
+import type { GameSpec } from './spec.ts';
 
-export const MAX_MEGABYTES = 1;
+/** Above all that a browser lets the site store, so any backup loads again. */
+export const MAX_MEGABYTES = 20;
 const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
-export const LINK_MARK = '#hero=';
 
 export interface Parcel<Hero> {
   heroes: Hero[];
-  touched: LastChange[];
+  ancestries: Ancestry[];
+  touched?: LastChange[];
+  prep?: Prep;
+  rules?: Partial<HouseRules>;
+  /** Only a backup has a journal, and the rest of the table, which is к20's fight. */
+  log?: LogEntry[];
+  rest?: object;
 }
 
 export type Rejection =
@@ -21,47 +36,60 @@ export type Rejection =
   | { cause: 'too-big' | 'too-many' | 'encoding' | 'empty' | 'twins' | 'not-link' | 'broken-link' };
 export type Unpacked<Hero> = { ok: true; value: Parcel<Hero> } | ({ ok: false } & Rejection);
 
-/** What the receiving side is. */
-export interface Receiver<Hero> {
-  game: Game;
-  heroShape: Shape<Hero>;
-}
-
 const utf8 = (text: string): Uint8Array<ArrayBuffer> => new TextEncoder().encode(text);
 
-/** A parcel is a save with its heroes alone, so a whole save imports too. */
-function document(game: Game, { heroes, touched }: Parcel<Character>): object {
-  return sealed(game, { table: { heroes }, touched: touched.filter(({ id }) => findById(heroes, id)) });
-}
+/** A parcel is laid out as a save is, so a whole save imports too. */
+const document = (game: Game, { heroes, rest, ...others }: Parcel<Character>): object =>
+  sealed(game, { table: { heroes, ...rest }, ...others });
 
-/** Usually one file; more where one would be too big to import again. */
-export function toFiles(game: Game, parcel: Parcel<Character>): string[] {
-  const text = `${JSON.stringify(document(game, parcel), null, 2)}\n`;
-  const half = Math.floor(parcel.heroes.length / 2);
-  if (half === 0 || utf8(text).length <= MAX_BYTES) return [text];
-  return [parcel.heroes.slice(0, half), parcel.heroes.slice(half)].flatMap((heroes) =>
-    toFiles(game, { ...parcel, heroes }),
-  );
-}
+export const toFile = (game: Game, parcel: Parcel<Character>): string =>
+  `${JSON.stringify(document(game, parcel), null, 1)}\n`;
 
-export function fromText<Hero extends Character>(
-  text: string,
-  { game, heroShape }: Receiver<Hero>,
-): Unpacked<Hero> {
+export const toLink = (game: Game, parcel: Parcel<Character>): Promise<string> =>
+  toFragment(JSON.stringify(document(game, parcel)));
+
+/** Without their marks the notes are simply not known, so such a copy erases nobody's. */
+export const withoutNotes = <Hero extends Character>(parcel: Parcel<Hero>): Parcel<Hero> => ({
+  ...parcel,
+  heroes: parcel.heroes.map((hero) => ({ ...hero, notes: '' })),
+  ancestries: parcel.ancestries.map((one) => ({
+    ...one,
+    marks: one.marks.filter(({ key }) => key !== 'notes'),
+  })),
+});
+
+export function fromText<G extends GameTypes>(text: string, spec: GameSpec<G>): Unpacked<HeroOf<G>> {
   if (text.length > MAX_BYTES) return { ok: false, cause: 'too-big' };
   if (!text.trim()) return { ok: false, cause: 'empty' };
+  const heroesShape = list((hero) => spec.heroShape(withDefaults(hero, spec.defaults)), MAX_HEROES);
   const shape = record({
-    table: record({ heroes: list(heroShape, MAX_HEROES) }),
+    table(given) {
+      const { heroes } = record({ heroes: heroesShape })(given);
+      const distinct = new Set(heroes.map(({ id }) => id)).size === heroes.length;
+      return { heroes, distinct, rest: spec.tableShape({ ...spec.empty, ...(given as object), heroes: [] }) };
+    },
+    ancestries: expendable(record(ancestryFields)),
     touched: expendable(touch),
+    prep: withDefault(spec.prepShape, {}),
+    rules: optional(record(each(SWITCHES, optional(flag)))),
+    log: optional(list(logEntry)),
   });
-  const opened = unseal(text.trim(), game, shape);
-  if (!opened.ok)
-    return opened.cause === 'invalid' && opened.overflow ? { ok: false, cause: 'too-many' } : opened;
-  const { table, touched } = opened.value;
-  if (table.heroes.length === 0) return { ok: false, cause: 'empty' };
-  if (new Set(table.heroes.map(({ id }) => id)).size < table.heroes.length)
-    return { ok: false, cause: 'twins' };
-  return { ok: true, value: { heroes: table.heroes, touched } };
+  const opened = unseal(text.trim(), spec.game, shape, reviveNumber);
+  if (!opened.ok) {
+    const crowded = opened.cause === 'invalid' && opened.overflow && opened.path === 'table.heroes';
+    return crowded ? { ok: false, cause: 'too-many' } : opened;
+  }
+
+  const { table, ...others } = opened.value;
+  if (!table.distinct) return { ok: false, cause: 'twins' };
+  const rest = isSame(table.rest, spec.empty)
+    ? undefined
+    : Object.fromEntries(Object.entries(table.rest).filter(([key]) => key !== 'heroes'));
+  const nothing =
+    table.heroes.length === 0 && !rest && !others.rules && !others.log?.length && isSame(others.prep, {});
+  return nothing
+    ? { ok: false, cause: 'empty' }
+    : { ok: true, value: { ...others, heroes: table.heroes, rest } };
 }
 
 /** UTF-8, or UTF-16 by its byte-order mark. */
@@ -73,55 +101,33 @@ const fileText = (file: Blob): Promise<string> =>
     reader.readAsText(file);
   });
 
-export async function fromFile<Hero extends Character>(
+export async function fromFile<G extends GameTypes>(
   file: Blob,
-  receiver: Receiver<Hero>,
-): Promise<Unpacked<Hero>> {
+  spec: GameSpec<G>,
+): Promise<Unpacked<HeroOf<G>>> {
   if (file.size > MAX_BYTES) return { ok: false, cause: 'too-big' };
   const text = await fileText(file);
   // A byte that does not decode becomes U+FFFD, which takes three. One that the reader's own text holds adds none.
   const garbled = text.includes('\0') || (text.includes('\uFFFD') && utf8(text).length > file.size);
-  return garbled ? { ok: false, cause: 'encoding' } : fromText(text, receiver);
+  return garbled
+    ? { ok: false, cause: 'encoding' }
+    : isLink(text)
+      ? fromLink(text, spec)
+      : fromText(text, spec);
 }
 
-/** The fragment of a share link: zlib, whose checksum shows a link cut short, in base64url. */
-export async function toFragment(game: Game, parcel: Parcel<Character>): Promise<string> {
-  const packed = new Blob([JSON.stringify(document(game, parcel))])
-    .stream()
-    .pipeThrough(new CompressionStream('deflate'));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return LINK_MARK + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
+const isJson = (text: string): boolean => text.trimStart().startsWith('{');
+const isLink = (text: string): boolean => !isJson(text) && holdsLink(text);
 
-/** Stops reading once past the limit, since a short link can unpack to a great deal. */
-async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<Blob> {
-  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')).getReader();
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
-  for (let size = 0; size <= MAX_BYTES;) {
-    const { value } = await reader.read();
-    if (!value) break;
-    chunks.push(value);
-    size += value.length;
-  }
-  return new Blob(chunks);
-}
-
-/** Takes a link as a chat may deliver it: amid other words, or with a full stop after it. */
-export async function fromLink<Hero extends Character>(
-  link: string,
-  receiver: Receiver<Hero>,
-): Promise<Unpacked<Hero>> {
-  if (link.length > MAX_BYTES) return { ok: false, cause: 'too-big' };
-  const code = new RegExp(`${LINK_MARK}([\\w-]*)`).exec(link)?.[1];
-  if (code === undefined) return { ok: false, cause: 'not-link' };
-  try {
-    const binary = atob(code.replaceAll('-', '+').replaceAll('_', '/'));
-    const unpacked = await inflate(Uint8Array.from(binary, (letter) => letter.charCodeAt(0)));
-    return unpacked.size > MAX_BYTES
-      ? { ok: false, cause: 'too-big' }
-      : fromText(await unpacked.text(), receiver);
-  } catch {
-    return { ok: false, cause: 'broken-link' };
-  }
+/** Takes what has been pasted: a link amid other words, or a backup as text. */
+export async function fromLink<G extends GameTypes>(
+  pasted: string,
+  spec: GameSpec<G>,
+): Promise<Unpacked<HeroOf<G>>> {
+  if (pasted.length > MAX_BYTES) return { ok: false, cause: 'too-big' };
+  if (isJson(pasted)) return fromText(pasted, spec);
+  if (!holdsLink(pasted)) return { ok: false, cause: 'not-link' };
+  const unpacked = await unpackLink(pasted, MAX_BYTES);
+  if (!unpacked) return { ok: false, cause: 'broken-link' };
+  return unpacked.size > MAX_BYTES ? { ok: false, cause: 'too-big' } : fromText(await unpacked.text(), spec);
 }

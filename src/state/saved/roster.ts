@@ -1,9 +1,11 @@
 /** One game's stored heroes: their Session, and what only storage has, such as the chosen hero and the log. */
 import { batch, computed, type ReadonlySignal } from '@preact/signals';
+import { SWITCHES } from '../../book/switches.ts';
 import { ok } from '../../rules/result.ts';
 import { findById } from '../../rules/roster.ts';
 import { houseRules } from '../house-rules.ts';
 import { onStorageChange } from '../preferences.ts';
+import { newName } from '../random.ts';
 import {
   asList,
   practiceSession,
@@ -13,9 +15,13 @@ import {
   type Player,
   type Session,
 } from '../session.ts';
-import type { HouseRules } from '../switches.ts';
+import { setSwitch, type HouseRules } from '../switches.ts';
+import { ancestryOf, type Ancestry } from './lineage.ts';
 import { browserLock } from './lock.ts';
-import { UNDO_DEPTH, type LastChange } from './save.ts';
+import { askToPersist } from './persistence.ts';
+import type { Prep, PrepList } from './prep.ts';
+import { afterArrival, type Arrival, type NoRoom } from './receive.ts';
+import { UNDO_DEPTH } from './save.ts';
 import { createShelf } from './shelf.ts';
 import type { GameSpec } from './spec.ts';
 import { createVault, type Vault } from './vault.ts';
@@ -33,8 +39,15 @@ export interface Roster<G extends GameTypes> extends Omit<Vault<G>, 'write' | 'p
   /** Drops the journal's entries before the one with this stamp. */
   forgetBefore(stamp: string): void;
 
-  /** Adds heroes, or replaces those with the same ids, and chooses the first. False if they do not fit. */
-  putHeroes(heroes: readonly HeroOf<G>[], label: 'create' | 'import', touched?: LastChange[]): boolean;
+  /** Adds new heroes, and chooses the first. False if they do not fit. */
+  addHeroes(heroes: readonly HeroOf<G>[]): boolean;
+  /** Takes in what a link or a file has brought, and the house rules if they came too. Returns why not, if it cannot. */
+  receive(arrival: Omit<Arrival, 'switches'>, houseRules?: Partial<HouseRules>): NoRoom | undefined;
+  /** The heroes as they are sent: each with the marks that let it be merged later. */
+  pack(heroIds: readonly string[]): { heroes: HeroOf<G>[]; ancestries: Ancestry[] };
+  /** Adds to the GM's preparation, or changes what is there. */
+  prepare(prep: Prep, gesture?: string): void;
+  unprepare(list: PrepList, id: string): void;
 }
 
 export function createRoster<G extends GameTypes>(
@@ -67,8 +80,9 @@ export function createRoster<G extends GameTypes>(
     play: (actions, gesture) => play(asList(actions), { gesture }),
     undo() {
       // The step on the screen, not one that another tab has made since.
-      const stamp = undo.peek().at(-1)?.stamp;
+      const { stamp, switches } = undo.peek().at(-1) ?? {};
       if (stamp) write({ type: 'undo', stamp });
+      if (switches) for (const id of SWITCHES) setSwitch(id, switches.includes(id));
     },
     practice: (from = table.peek()) => practiceSession(spec.step, from, rules),
   };
@@ -93,14 +107,37 @@ export function createRoster<G extends GameTypes>(
       practice: practice.value || !hero.value,
       setPractice,
     })),
-    putHeroes: (heroes, label, touched) =>
+    prepare: (prep, gesture) => write({ type: 'prepare', prep, gesture }),
+    unprepare: (list, id) => write({ type: 'unprepare', list, id }),
+    addHeroes: (heroes) =>
       batch(() => {
-        const fits = play([{ type: 'put-heroes', heroes }], { label, touched }).ok;
+        const fits = play([{ type: 'put-heroes', heroes }], { label: 'create' }).ok;
         if (fits && heroes[0]) choose(heroes[0].id);
-        // Without this a browser short of space may clear the site's storage unasked.
-        void globalThis.navigator?.storage?.persist?.().catch(() => false);
+        askToPersist();
         return fits;
       }),
+    receive(given, sentRules) {
+      vault.sync();
+      const arrival = { ...given, switches: sentRules && SWITCHES.filter((id) => rules.peek()[id]) };
+      const tried = afterArrival(spec, vault.save.peek(), { stamp: '', at: 0 }, arrival);
+      if (!tried.ok) return tried.error;
+      const [first] = arrival.heroes as HeroOf<G>[];
+      batch(() => {
+        write({ type: 'receive', ...arrival });
+        if (first) choose(first.id);
+      });
+      for (const id of SWITCHES) if (sentRules?.[id] !== undefined) setSwitch(id, sentRules[id]);
+      askToPersist();
+      return undefined;
+    },
+    pack(heroIds) {
+      write({ type: 'sign', heroIds: [...heroIds], freshName: newName() });
+      const { lineages } = vault.save.peek();
+      return {
+        heroes: table.peek().heroes.filter(({ id }) => heroIds.includes(id)),
+        ancestries: lineages.filter(({ id }) => heroIds.includes(id)).map(ancestryOf),
+      };
+    },
   };
 }
 

@@ -1,4 +1,5 @@
 /** The save of one game. See docs/save-format.md. */
+import { SWITCHES } from '../../book/switches.ts';
 import {
   anything,
   either,
@@ -6,15 +7,19 @@ import {
   integer,
   list,
   nullable,
+  oneOf,
   optional,
   record,
   text,
   where,
+  withDefault,
   type RecordOf,
   type Shape,
   type ShapeOf,
 } from '../../rules/shape.ts';
 import { logEntry, time } from './journal.ts';
+import { lineageShape, type Lineage } from './lineage.ts';
+import type { Prep } from './prep.ts';
 
 export const UNDO_DEPTH = 40;
 
@@ -28,6 +33,9 @@ const undoStep = record({
   /** The gesture that the step belongs to. */
   merge: optional(text),
   at: time,
+  /** For an import: the lineages that it replaced, by their heroes' ids, and the switches that were on before it. */
+  lineages: optional(list(record({ id: text, was: optional(lineageShape) }))),
+  switches: optional(list(oneOf(SWITCHES))),
   changes: list(
     record({
       path: list(either(text, integer)),
@@ -37,7 +45,9 @@ const undoStep = record({
   ),
 });
 
-/** When a hero last changed, to tell an old link from a new one. */
+export type UndoStep = ShapeOf<typeof undoStep>;
+
+/** When a hero last changed, to tell which copy is the later when a wiped save is brought back. */
 export const touch = record({ id: text, at: time });
 export type LastChange = ShapeOf<typeof touch>;
 
@@ -45,6 +55,7 @@ const saveFields = {
   activeId: nullable(text),
   practice: flag,
   touched: expendable(touch),
+  lineages: expendable(lineageShape as Shape<Lineage>),
   log: list(logEntry),
   undo: expendable(undoStep),
   /** The stamps of the writes that this save has counted: all whose keys may still be in storage, and some more. */
@@ -59,16 +70,23 @@ const saveFields = {
   restored: optional(text),
 };
 
-export type Save<Table> = RecordOf<typeof saveFields> & { table: Table };
+export type Save<Table> = RecordOf<typeof saveFields> & { table: Table; prep: Prep };
 
-export const saveShape = <Table>(table: Shape<Table>): Shape<Save<Table>> =>
-  record({ table, ...saveFields }) as Shape<Save<Table>>;
+export const saveShape = <Table>(spec: {
+  tableShape: Shape<Table>;
+  prepShape: Shape<Prep>;
+}): Shape<Save<Table>> =>
+  record({ table: spec.tableShape, prep: withDefault(spec.prepShape, {}), ...saveFields }) as Shape<
+    Save<Table>
+  >;
 
 export const emptySave = <Table>(table: Table): Save<Table> => ({
   table,
   activeId: null,
   practice: true,
+  prep: {},
   touched: [],
+  lineages: [],
   log: [],
   undo: [],
   trail: [],

@@ -2,6 +2,8 @@ import type { Game } from '../../rules/games.ts';
 import type { Shape } from '../../rules/shape.ts';
 import type { ActionOf, GameTypes, HeroOf, Step } from '../session.ts';
 import type { Logged } from './journal.ts';
+import type { Anatomy } from './merge.ts';
+import type { Prep } from './prep.ts';
 
 /** One action, with the table on either side of it. */
 export interface Happening<G extends GameTypes> {
@@ -17,6 +19,10 @@ export interface GameSpec<G extends GameTypes> {
   empty: G['table'];
   tableShape: Shape<G['table']>;
   heroShape: Shape<HeroOf<G>>;
+  prepShape: Shape<Prep>;
+  anatomy: Anatomy<HeroOf<G>>;
+  /** What a hand-written file may leave out: of a hero, and of an item in each of a hero's lists. */
+  defaults: { hero: HeroOf<G>; items: Record<string, (index: number) => object> };
   step: Step<G>;
   /** Everyone at the table who may act. */
   creatures(table: G['table']): { id: string; name: string }[];

@@ -40,7 +40,7 @@ export interface Vault<G extends GameTypes> {
 const OLD_STAMPS_KEPT = 63;
 
 export function createVault<G extends GameTypes>(spec: GameSpec<G>, shelf: Shelf, lock: SaveLock): Vault<G> {
-  const shape = saveShape(spec.tableShape);
+  const shape = saveShape(spec);
   const empty = emptySave(spec.empty);
   const save = signal(empty);
   const trouble = signal<Trouble | null>(null);

@@ -19,7 +19,10 @@ import {
 import { playAll, type ActionOf, type GameTypes, type Step } from '../session.ts';
 import { withoutLastStep, withStep } from './history.ts';
 import { time, type Logged } from './journal.ts';
+import { upToDate } from './lineage.ts';
 import { isSame } from './patch.ts';
+import { PREP_LISTS, withoutPrepItem, withPrep } from './prep.ts';
+import { afterArrival, arrivalFields } from './receive.ts';
 import { saveShape, touch, type Save } from './save.ts';
 import type { GameSpec } from './spec.ts';
 
@@ -29,12 +32,17 @@ const commands = {
     rules: record(each(SWITCHES, flag)),
     gesture: optional(text),
     label: optional(text),
-    /** For an import: when its heroes last changed. */
+    /** For an import by version 1: when its heroes last changed. */
     touched: optional(list(touch)),
   },
   undo: { stamp: text },
   choose: { heroId: text },
   'set-practice': { practice: flag },
+  receive: arrivalFields,
+  /** Brings the lineages of heroes who are about to be sent up to date. */
+  sign: { heroIds: list(text), freshName: text },
+  prepare: { prep: anything, gesture: optional(text) },
+  unprepare: { list: oneOf(PREP_LISTS), id: text },
   /** A line of the GM's own in the journal, or the start of a new evening. */
   remark: { kind: oneOf(['note', 'evening']), title: optional(text) },
   /** Drops the journal's entries before this one, once the reader has them in a file. */
@@ -114,7 +122,7 @@ function afterRestore<G extends GameTypes>(
   save: Save<G['table']>,
   given: unknown,
 ): Save<G['table']> {
-  const opened = read(saveShape(spec.tableShape), given);
+  const opened = read(saveShape(spec), given);
   if (!opened.ok) return save;
   const lost = opened.value;
   const restored = lost.origin ?? '';
@@ -137,6 +145,13 @@ function afterRestore<G extends GameTypes>(
       heroes: newer.reduce<Character[]>(upsert, lost.table.heroes),
     },
     touched: save.touched.filter(({ id }) => findById(newer, id)).reduce(upsert, lost.touched),
+    prep: withPrep(lost.prep, save.prep),
+    lineages: save.lineages
+      .filter(({ id }) => findById(newer, id))
+      .reduce(
+        upsert,
+        lost.lineages.filter(({ id }) => !findById(newer, id)),
+      ),
     log: [...lostRolls, ...save.log],
     undo: [],
   };
@@ -155,19 +170,47 @@ export function afterWrite<G extends GameTypes>(
       return played.ok ? played.value.save : save;
     }
     case 'undo':
-      return save.undo.at(-1)?.stamp === command.stamp
-        ? withoutLastStep(save, spec.tableShape, write.at)
-        : save;
+      return save.undo.at(-1)?.stamp === command.stamp ? withoutLastStep(save, spec, write.at) : save;
     case 'choose':
       return { ...save, activeId: command.heroId };
     case 'set-practice':
       return { ...save, practice: command.practice };
+    case 'receive': {
+      const arrived = afterArrival(spec, save, write, command);
+      return arrived.ok ? arrived.value : save;
+    }
+    case 'sign': {
+      const signed = save.table.heroes
+        .filter(({ id }) => command.heroIds.includes(id))
+        .map((hero) =>
+          upToDate(findById(save.lineages, hero.id), hero.id, spec.anatomy.partsOf(hero), command.freshName),
+        );
+      return {
+        ...save,
+        lineages: signed.reduce(
+          upsert,
+          save.lineages.filter(({ id }) => findById(save.table.heroes, id)),
+        ),
+      };
+    }
+    case 'prepare': {
+      const added = read(spec.prepShape, command.prep);
+      const prep = added.ok && withPrep(save.prep, added.value);
+      return prep && read(spec.prepShape, prep).ok
+        ? withStep(save, { ...write, label: 'prepare', gesture: command.gesture, prep })
+        : save;
+    }
+    case 'unprepare':
+      return withStep(save, {
+        ...write,
+        label: 'unprepare',
+        prep: withoutPrepItem(save.prep, command.list, command.id),
+      });
     case 'remark': {
       const { kind, title } = command;
       return withStep(save, {
         ...write,
         label: kind,
-        table: save.table,
         logged: [{ name: '', kind, title }],
       });
     }

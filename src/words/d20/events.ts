@@ -2,7 +2,7 @@
 import { CHECK_OUTCOME_NAMES, CLASH_NAMES } from '../../content/tables/d20.ts';
 import type { Check, CheckResult } from '../../rules/d20/check.ts';
 import { CLASH_EFFECTS, type Clash, type ClashOutcome } from '../../rules/d20/clash.ts';
-import type { Team } from '../../rules/d20/fight.ts';
+import type { Opening, Team } from '../../rules/d20/fight.ts';
 import type { Condition } from '../../rules/d20/hero.ts';
 import type { Event } from '../../rules/d20/table.ts';
 import { capitalized, counted, heroName } from '../format.ts';
@@ -14,6 +14,12 @@ export type RolledCheck = Omit<Check, 'skilled'> & CheckResult & { dice: number[
 export const TEAM_NAMES: Record<Team, { name: string; dative: string }> = {
   players: { name: 'герои', dative: 'героям' },
   enemies: { name: 'враги', dative: 'врагам' },
+};
+
+export const OPENING_NAMES: Record<Opening, string> = {
+  players: 'Герои',
+  enemies: 'Враги',
+  both: 'Все разом',
 };
 
 export const checkVerdict = ({ outcome, difficulty }: RolledCheck): string =>

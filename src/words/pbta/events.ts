@@ -1,6 +1,6 @@
 /** What happened to 2д6 heroes, as sentences. */
 import type { Move } from '../../book/moves.ts';
-import { plainText } from '../../book/prose.ts';
+import { isPlain, plainText } from '../../book/prose.ts';
 import { OUTCOME_NAMES } from '../../content/tables/pbta/rolls.ts';
 import { outcomeOf } from '../../rules/pbta/bands.ts';
 import type { Hero } from '../../rules/pbta/hero.ts';
@@ -17,7 +17,8 @@ export const rollText = (roll: Roll): string => sumText({ ...roll, label: termLa
 /** A move's roll as it is read aloud: the sum, the outcome's name and its sentence. Pass no move for a plain roll. */
 export function moveRollText(roll: Roll, move?: Move): string {
   const outcome = outcomeOf(totalOf(roll));
-  return `${rollText(roll)}: ${OUTCOME_NAMES[outcome]}. ${plainText(outcomeText(outcome, move))}`;
+  const text = outcomeText(outcome, move);
+  return `${rollText(roll)}: ${OUTCOME_NAMES[outcome]}. ${isPlain(move) ? text : plainText(text)}`;
 }
 
 /** What the hero may still pick from the move's list. */
@@ -26,6 +27,20 @@ export function picksPrompt(hero: Hero, move: Move): string {
   if (left === 0) return '';
   if (move.spendsHolds) return `У тебя ${counted(left, COUNTER_FORMS.holds)}. На что потратишь?`;
   return `Выбери ${owedChoice(hero, move)?.picked.length ? 'ещё ' : ''}${counted(left, ['вариант', 'варианта', 'вариантов'])}.`;
+}
+
+/** A plain name is declined. Any other stands after «герою», which spares it. */
+function dative(name = ''): string {
+  if (!name.trim()) return 'союзнику';
+  const endings: [RegExp, string][] = [
+    [/ия$/, 'ии'],
+    [/(?<=[^аеёиоуыэюя])[ая]$/, 'е'],
+    [/й$/, 'ю'],
+    // In «Лев», «Павел» or «Пёс» a vowel may drop out.
+    [/(?<=[бвгджзклмнпрстфхцчшщ])(?<![её].|ок)$/, 'у'],
+  ];
+  const ending = /^[А-ЯЁ][а-яё]+$/.test(name) && endings.find(([pattern]) => pattern.test(name));
+  return ending ? name.replace(...ending) : `герою «${name}»`;
 }
 
 const PLAIN_EVENTS: Partial<Record<Event['type'], string>> = {
@@ -45,6 +60,8 @@ export function eventText(event: Event): string | undefined {
   switch (event.type) {
     case 'modifier-gained':
       return `${signed(event.modifier.value)} ${modifierScope(event.modifier)}`;
+    case 'modifier-away':
+      return `Скажи ${event.who === 'party' ? 'остальным' : dative(event.name)}: ${signed(event.modifier.value)} ${modifierScope(event.modifier).replace('на следующий бросок', 'к следующему броску')}`;
     case 'modifier-held':
       return `${signed(event.modifier.value)} за это уже есть, дважды не считается`;
     case 'modifier-ended':
@@ -68,12 +85,12 @@ export function eventLines(events: readonly Event[], heroes: readonly Hero[] | n
   const names = new Map<string, string[]>();
   for (const event of events) {
     const text = eventText(event);
-    const hero = heroes && findById(heroes, event.heroId);
+    const hero = heroes && event.type !== 'modifier-away' && findById(heroes, event.heroId);
     if (text) names.set(text, [...(names.get(text) ?? []), hero ? heroName(hero) : '']);
   }
   return [...names].flatMap(([text, who]) =>
     new Set(who).size < who.length || !heroes
       ? who.map((one) => (one ? `${one}: ${text}` : text))
-      : `${who.join(', ')}: ${text}`,
+      : [who.join(', '), text].filter(Boolean).join(': '),
   );
 }

@@ -21,9 +21,8 @@ export const ROSTER_WORDS: RosterWords<Hero> = {
   owed(hero) {
     if (isMidHit(hero))
       return { label: 'Удар не разобран', place: 'hit', address: addressOf(`${HARM_CHAPTER}/resolver`) };
-    const move = hero.dead ? undefined : hero.choices.at(-1)?.move;
-    return move
-      ? { label: 'Ждёт выбора', place: move, address: addressOf(`${MOVES_CHAPTER}/${move}`) }
-      : undefined;
+    const choice = hero.dead ? undefined : hero.choices.at(-1);
+    const address = addressOf(choice?.ownMove ? 'pbta/heroes' : `${MOVES_CHAPTER}/${choice?.move}`);
+    return choice && { label: 'Ждёт выбора', place: choice.move, address };
   },
 };

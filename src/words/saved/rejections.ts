@@ -3,6 +3,9 @@ import { GAMES, type Game } from '../../rules/games.ts';
 import { MAX_HEROES } from '../../rules/roster-actions.ts';
 import { MAX_MEGABYTES, type Rejection } from '../../state/saved/parcel.ts';
 
+import { PREP_LISTS } from '../../state/saved/prep.ts';
+import { limitText } from './prep.ts';
+
 /** Why a file or a link was not imported into `game`. */
 export function rejectionText(rejection: Rejection, game: Game): string {
   switch (rejection.cause) {
@@ -25,10 +28,12 @@ export function rejectionText(rejection: Rejection, game: Game): string {
     case 'other-game':
       return `Это герои другой игры. Загрузи их в разделе «${GAME_NAMES[GAMES.find((other) => other !== game) ?? game].full}».`;
     case 'not-link':
-      return 'Это не ссылка на героя. Нужную даёт кнопка «Поделиться ссылкой» под листом.';
+      return 'Это не ссылка на героя. Нужную даёт кнопка «Поделиться» на листе.';
     case 'broken-link':
       return 'Ссылка обрезана или испорчена. Попроси прислать её целиком или файлом.';
     case 'invalid': {
+      const crowded = rejection.overflow && PREP_LISTS.find((list) => rejection.path === `prep.${list}`);
+      if (crowded) return limitText(crowded);
       const [, index, field] = /^table\.heroes\.(\d+)\.(.+)/.exec(rejection.path) ?? [];
       return `Файл повреждён: ${field ? `у героя № ${Number(index) + 1} ` : ''}поле «${field ?? rejection.path}» пропало или заполнено неверно.`;
     }

@@ -16,7 +16,10 @@ export interface RosterWords<Hero> {
 const STEP_NAMES = new Map(
   Object.entries({
     'создание героя': 'create',
-    'загрузку героев': 'import',
+    загрузку: 'import',
+    'правку заготовок': 'prepare',
+    'удаление заготовки': 'unprepare',
+    'бонус от союзника': 'accept-modifier',
     'удаление героя': 'remove remove-hero',
     бросок: 'roll-move roll-check',
     'получение урона': 'roll-harm',

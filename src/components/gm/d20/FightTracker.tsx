@@ -7,12 +7,11 @@ import {
   waitingOf,
   winnerOf,
   type Combatant,
-  type Opening,
   type Team,
 } from '../../../rules/d20/fight.ts';
 import type { D20 } from '../../../state/d20/game.ts';
 import type { Session } from '../../../state/session.ts';
-import { eventText, TEAM_NAMES } from '../../../words/d20/events.ts';
+import { eventText, OPENING_NAMES, TEAM_NAMES } from '../../../words/d20/events.ts';
 import { Fold } from '../../ui/Fold.tsx';
 import { useFocusRescue } from '../../ui/hooks.ts';
 import { reveal } from '../../ui/reveal.ts';
@@ -24,8 +23,6 @@ import { Muster } from './Muster.tsx';
 import { Teams } from './Teams.tsx';
 import { useTracker, type Tracker } from './tracker.ts';
 import { useSecrecy } from './use-secrecy.ts';
-
-const OPENING_NAMES: Record<Opening, string> = { players: 'Герои', enemies: 'Враги', both: 'Все разом' };
 
 function whyEmpty(team: Team, combatants: readonly Combatant[]): string {
   if (combatants.some((one) => one.team === team)) return `все ${TEAM_NAMES[team].name} недееспособны`;
@@ -73,7 +70,7 @@ export function FightTracker({ session }: { session: Session<D20> }): JSX.Elemen
         </p>
       )}
       {!opening && canBegin && (
-        <fieldset class="chips" ref={question}>
+        <fieldset class="chips" ref={question} data-opening>
           <legend>Кто напал первым?</legend>
           {OPENINGS.map((one) => (
             <button
@@ -90,7 +87,7 @@ export function FightTracker({ session }: { session: Session<D20> }): JSX.Elemen
         </fieldset>
       )}
       {now && <Attack {...now} tracker={tracker} news={news} secrecy={secrecy} />}
-      {now && !secrecy.hidden && <Forecast tracker={tracker} />}
+      {now && !secrecy.hidden && <Forecast table={tracker.table} rules={session.rules.value} />}
       {anyone && (
         <div>
           {opening && (

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Combatant, Team } from '../../../rules/d20/fight.ts';
+import type { HouseRules } from '../../../rules/d20/clash.ts';
+import { combatantsOf, type Combatant, type Table, type Team } from '../../../rules/d20/fight.ts';
 import { forecast, MAX_TURNING_POINTS } from '../../../rules/d20/forecast.ts';
 import { sum } from '../../../rules/numbers.ts';
 import { findById } from '../../../rules/roster.ts';
 import { TEAM_NAMES } from '../../../words/d20/events.ts';
 import { POINT_FORMS } from '../../../words/d20/terms.ts';
 import { capitalized, counted, heroName } from '../../../words/format.ts';
-import type { Tracker } from './tracker.ts';
 
 const MOST_NAMES = 4;
 
@@ -34,9 +34,7 @@ function cost(team: Team, before: readonly Combatant[], after: readonly Combatan
   return parts.filter(Boolean).join('; ') || 'ни царапины';
 }
 
-export function Forecast({ tracker: { session, table, combatants } }: { tracker: Tracker }): JSX.Element {
-  const rules = session.rules.value;
-
+export function Forecast({ table, rules }: { table: Table; rules: HouseRules }): JSX.Element {
   const { winner, attacks, underdog, turningPoints, ...ending } = useMemo(
     () => forecast(table, rules),
     [table, rules],
@@ -50,7 +48,7 @@ export function Forecast({ tracker: { session, table, combatants } }: { tracker:
             <b>
               Побеждают {TEAM_NAMES[winner].name} за {counted(attacks, ['атаку', 'атаки', 'атак'])}.
             </b>{' '}
-            Цена победы: {cost(winner, combatants, ending.combatants)}.
+            Цена победы: {cost(winner, combatantsOf(table), ending.combatants)}.
           </>
         ) : (
           <>

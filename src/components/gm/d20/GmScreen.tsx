@@ -9,15 +9,17 @@ import { PlayCheck } from '../../heroes/d20/PlayCheck.tsx';
 import { Rest } from '../../heroes/d20/Rest.tsx';
 import { Sheet } from '../../heroes/d20/Sheet.tsx';
 import { Drawer } from '../../heroes/Drawer.tsx';
+import { useInbox } from '../../heroes/exchange/use-inbox.tsx';
 import { Journal } from '../../heroes/Journal.tsx';
 import { Pane } from '../../heroes/Pane.tsx';
 import { Party } from '../../heroes/Party.tsx';
 import { PlayBar } from '../../heroes/PlayBar.tsx';
 import '../../heroes/screen.css';
-import { useInbox } from '../../heroes/Transfer.tsx';
 import { useEditing } from '../../heroes/use-editing.ts';
+import { Notepad } from '../Notepad.tsx';
 import { partyOf } from '../party.ts';
 import { NoParty, Settings } from '../Settings.tsx';
+import { Encounters } from './Encounters.tsx';
 import { FightTracker } from './FightTracker.tsx';
 
 /** The children are the table of odds, which the page renders once at build time. */
@@ -63,6 +65,7 @@ export function GmScreen({
         <Pane id="fight" title="Бой" class={session.table.value.fight.opening ? 'first' : undefined}>
           <FightTracker session={session} />
         </Pane>
+        <Encounters roster={roster} />
         <Pane id="rest" title="Отдых отряда">
           <Rest session={session} heroes={party} />
         </Pane>
@@ -74,6 +77,7 @@ export function GmScreen({
             Править лист: {heroName(hero)}
           </button>
         )}
+        <Notepad roster={roster} />
         <Drawer id="odds" title="Вероятности">
           {children}
         </Drawer>

@@ -3,6 +3,7 @@ import type { Hero } from '../../../rules/pbta/hero.ts';
 import type { Pbta } from '../../../state/pbta/game.ts';
 import type { Roster } from '../../../state/saved/roster.ts';
 import { Drawer } from '../../heroes/Drawer.tsx';
+import { useInbox } from '../../heroes/exchange/use-inbox.tsx';
 import { Journal } from '../../heroes/Journal.tsx';
 import { Party } from '../../heroes/Party.tsx';
 import { Downtime } from '../../heroes/pbta/Downtime.tsx';
@@ -12,14 +13,16 @@ import { PlayCard } from '../../heroes/pbta/PlayCard.tsx';
 import { Sheet } from '../../heroes/pbta/Sheet.tsx';
 import { StageTray } from '../../heroes/pbta/StageTray.tsx';
 import { tileNote } from '../../heroes/pbta/tile-note.tsx';
-import { PLAIN, useStage } from '../../heroes/pbta/use-stage.ts';
+import { HARM, PLAIN, useStage } from '../../heroes/pbta/use-stage.ts';
 import { PlayBar } from '../../heroes/PlayBar.tsx';
 import '../../heroes/screen.css';
-import { useInbox } from '../../heroes/Transfer.tsx';
 import { useEditing } from '../../heroes/use-editing.ts';
+import { Notepad } from '../Notepad.tsx';
 import { partyOf } from '../party.ts';
 import { NoParty, Settings } from '../Settings.tsx';
+import { OwnMoves } from './OwnMoves.tsx';
 import { prompts } from './Prompts.tsx';
+import { Threats } from './Threats.tsx';
 
 /** The children are all the prompts for a stuck GM, which the page renders from content. */
 export function GmScreen({
@@ -49,7 +52,7 @@ export function GmScreen({
         ) : (
           <NoParty {...screen} />
         )}
-        <MoveGrid id="moves" hero={hero} stage={stage} />
+        <MoveGrid id="moves" hero={hero} stage={stage} own={roster.save.value.prep.moves} />
         {hero && (
           <PlayCard
             roster={roster}
@@ -59,6 +62,11 @@ export function GmScreen({
           />
         )}
         <Downtime session={session} heroes={party} type="commune" />
+        <Threats
+          roster={roster}
+          hero={hero}
+          onStrike={({ category }) => stage.show({ id: HARM, category })}
+        />
       </div>
       <div class="column">
         <StageTray {...screen} player={player} stage={stage} prompts={prompts} />
@@ -67,9 +75,11 @@ export function GmScreen({
             <Sheet key={hero.id} session={session} hero={hero} onDone={() => edit(undefined)} />
           </div>
         )}
+        <OwnMoves roster={roster} />
       </div>
       <div class="column">
         <Journal {...screen} />
+        <Notepad roster={roster} />
         <Drawer id="stuck" title="Если ничего не приходит в голову">
           {children}
         </Drawer>

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { BOND_RANGE } from '../../../rules/pbta/hero.ts';
+import { allyOf, BOND_RANGE } from '../../../rules/pbta/hero.ts';
 import type { Pbta } from '../../../state/pbta/game.ts';
 import type { Session } from '../../../state/session.ts';
-import { capitalized } from '../../../words/format.ts';
+import { capitalized, heroName } from '../../../words/format.ts';
 import { eventLines } from '../../../words/pbta/events.ts';
 import { bondName } from '../../../words/pbta/moves.ts';
 import { Fold } from '../../ui/Fold.tsx';
-import { AddText } from '../../ui/screens/Fields.tsx';
+import { AddText, Select } from '../../ui/screens/Fields.tsx';
 import { RemoveButton } from '../../ui/screens/RemoveButton.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { NewBonds } from '../../widgets/pbta/move/NewBonds.tsx';
@@ -14,6 +14,7 @@ import type { SheetProps } from './sheet-props.ts';
 
 export function Bonds({ hero, act, session }: SheetProps & { session: Session<Pbta> }): JSX.Element {
   const table = session.table.value;
+  const others = table.heroes.filter(({ id }) => id !== hero.id);
   const last = session.receipts.value.at(-1);
   const news = eventLines(
     last?.label === 'set-bond' ? last.events.filter(({ heroId }) => heroId === hero.id) : [],
@@ -37,6 +38,18 @@ export function Bonds({ hero, act, session }: SheetProps & { session: Session<Pb
               what={`связь с героем ${bondName(bond, table.heroes)}`}
               onClick={() => act({ type: 'remove-bond', index, name: bond.name })}
             />
+            {others.length > 0 && (
+              <Select
+                label={`Чей это лист: ${bond.name}`}
+                hideLabel
+                values={[undefined, ...others]}
+                value={allyOf(table.heroes, hero, bond)}
+                name={(ally) => (ally ? `лист: ${heroName(ally)}` : 'листа здесь нет')}
+                onChange={(ally) =>
+                  act({ type: 'attach-bond', index, name: bond.name, allyId: ally?.id ?? null })
+                }
+              />
+            )}
           </li>
         ))}
       </ul>

@@ -37,7 +37,7 @@ export function HeroCard({ hero, heading, injuries, onStat, children }: Props): 
   ];
 
   return (
-    <div class="hero-card">
+    <div class="hero-card" data-card>
       {heading}
       {injuries}
       <p class="stat-line">

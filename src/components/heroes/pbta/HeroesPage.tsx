@@ -4,6 +4,7 @@ import type { Roster } from '../../../state/saved/roster.ts';
 import { HeroesDesk } from '../HeroesDesk.tsx';
 import { Belongings } from '../Lists.tsx';
 import { Downtime } from './Downtime.tsx';
+import { FromAlly } from './FromAlly.tsx';
 import { GAME } from './game.ts';
 import { MoveGrid } from './MoveGrid.tsx';
 import { PlayCard } from './PlayCard.tsx';
@@ -24,7 +25,15 @@ export function HeroesPage({ roster }: { roster: Roster<Pbta> }): JSX.Element {
       note={tileNote}
       editor={(hero, onDone) => <Sheet key={hero.id} session={session} hero={hero} onDone={onDone} />}
       tools={(hero) => (
-        <Downtime session={session} heroes={[hero]} type="end-scene" onHit={() => stage.show({ id: HARM })} />
+        <>
+          <Downtime
+            session={session}
+            heroes={[hero]}
+            type="end-scene"
+            onHit={() => stage.show({ id: HARM })}
+          />
+          <FromAlly session={session} hero={hero} own={roster.save.value.prep.moves} />
+        </>
       )}
       play={(hero, onEdit) => (
         <>
@@ -37,7 +46,7 @@ export function HeroesPage({ roster }: { roster: Roster<Pbta> }): JSX.Element {
                 onEdit={onEdit}
               />
             </div>
-            <MoveGrid id="rolls" hero={hero} stage={stage} />
+            <MoveGrid id="rolls" hero={hero} stage={stage} own={roster.save.value.prep.moves} />
           </div>
           <div class="column">
             <StageTray {...screen} player={player} stage={stage} />

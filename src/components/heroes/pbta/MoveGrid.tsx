@@ -6,6 +6,7 @@ import { isMidHit } from '../../../rules/pbta/cascade.ts';
 import { armorValue } from '../../../rules/pbta/harm.ts';
 import { statOf, type Hero } from '../../../rules/pbta/hero.ts';
 import { picksLeft } from '../../../rules/pbta/play-move.ts';
+import { findById } from '../../../rules/roster.ts';
 import { counted, signed } from '../../../words/format.ts';
 import { addsLabel, COUNTER_FORMS } from '../../../words/pbta/moves.ts';
 import { Emblem } from '../../ui/prose/Emblem.tsx';
@@ -20,16 +21,21 @@ function aside(move: Move, hero: Hero | undefined): JSX.Element | string {
   return `${addsLabel(move) ?? 'любая'}${stat && hero ? `\u00a0${signed(statOf(hero, stat))}` : ''}`;
 }
 
-/** Every move, harm and the plain roll, each one tap away. */
-export function MoveGrid({
-  hero,
-  stage,
-  id,
-}: {
+interface Props {
+  id: string;
   hero: Hero | undefined;
   stage: Stage;
-  id: string;
-}): JSX.Element {
+  own: readonly Move[] | undefined;
+}
+
+/** The table's own moves, and any that is gone from it while the hero still owes it a choice. */
+export function ownMovesFor(hero: Hero | undefined, own: readonly Move[] = []): Move[] {
+  const owed = hero?.choices.flatMap(({ ownMove }) => (ownMove as Move | undefined) ?? []) ?? [];
+  return [...own, ...owed.filter(({ id }) => !findById(own, id))];
+}
+
+/** Every move, harm and the plain roll, each one tap away. */
+export function MoveGrid({ hero, stage, id, own }: Props): JSX.Element {
   const tile = (staged: string, name: string, note: JSX.Element | string, emblem?: string): JSX.Element => (
     <button
       type="button"
@@ -55,8 +61,9 @@ export function MoveGrid({
           ),
           HARM_EMBLEM,
         )}
+        {ownMovesFor(hero, own).map((move) => tile(move.id, move.name, <>{aside(move, hero)} · своё</>))}
       </div>
     ),
-    [hero, stage.open?.id],
+    [hero, own, stage.open?.id],
   );
 }

@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { moveAddress, moveById } from '../../../book/moves.ts';
+import { useMemo } from 'preact/hooks';
+import { moveAddress, MOVES } from '../../../book/moves.ts';
 import type { Outcome } from '../../../rules/pbta/bands.ts';
+import { findById } from '../../../rules/roster.ts';
 import type { Pbta } from '../../../state/pbta/game.ts';
 import type { Player } from '../../../state/session.ts';
 import { Emblem } from '../../ui/prose/Emblem.tsx';
@@ -10,7 +12,7 @@ import { MoveRoller } from '../../widgets/pbta/move/MoveRoller.tsx';
 import { Trigger } from '../../widgets/pbta/move/MoveText.tsx';
 import { CopyResult } from '../Journal.tsx';
 import type { ScreenProps } from '../screen.ts';
-import { HARM_EMBLEM } from './MoveGrid.tsx';
+import { HARM_EMBLEM, ownMovesFor } from './MoveGrid.tsx';
 import { HARM, type Stage } from './use-stage.ts';
 
 interface Props extends ScreenProps<Pbta> {
@@ -22,10 +24,15 @@ interface Props extends ScreenProps<Pbta> {
 
 /** The roll in hand, on a sheet or a GM's screen. */
 export function StageTray({ player, stage: { open, close }, prompts, ...screen }: Props): JSX.Element {
+  // Found once for each opening, so that a move which is deleted meanwhile keeps its result on show.
+  const move = useMemo(
+    () => findById([...MOVES, ...ownMovesFor(player.hero, screen.roster.save.peek().prep.moves)], open?.id),
+    [open?.times],
+  );
   if (!open) return <p class="idle hint">Выбери действие, и бросок появится здесь.</p>;
-  const move = moveById(open.id);
+
   const title = open.id === HARM ? 'Урон' : (move?.name ?? 'Просто бросок');
-  const emblem = open.id === HARM ? HARM_EMBLEM : move && moveAddress(move);
+  const emblem = open.id === HARM ? HARM_EMBLEM : move && !move.own ? moveAddress(move) : undefined;
   const copy = (stamp: string | undefined): ComponentChildren =>
     player.hero && <CopyResult {...screen} stamp={stamp} />;
 

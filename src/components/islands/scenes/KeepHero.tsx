@@ -18,7 +18,7 @@ export function KeepHero<G extends GameTypes>({ source: { game, storage }, hero 
   const keep = async (): Promise<void> => {
     setState('asked');
     const roster = (await storage.load()).openRoster();
-    setState(roster.putHeroes([{ ...hero, id: newId() }], 'create') ? 'kept' : 'refused');
+    setState(roster.addHeroes([{ ...hero, id: newId() }]) ? 'kept' : 'refused');
   };
 
   return (

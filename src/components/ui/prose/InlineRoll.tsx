@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Move } from '../../../book/moves.ts';
 import type { Stat } from '../../../rules/pbta/stats.ts';
 
 /** What a roller in the text asks the tray for. */
@@ -6,6 +7,8 @@ export interface RollRequest {
   kind: 'move' | 'harm' | 'check';
   /** The move, the harm category or the skill. */
   id?: string;
+  /** A table's own move, which the book does not have. */
+  own?: Move;
   stat?: Stat;
   /** An example from play: its dice, all that it adds to them, and for a check the difficulty. */
   example?: { dice: number[]; add: number; difficulty?: number };

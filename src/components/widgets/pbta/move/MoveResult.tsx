@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Move } from '../../../../book/moves.ts';
+import { isPlain } from '../../../../book/prose.ts';
 import { outcomeOf } from '../../../../rules/pbta/bands.ts';
 import { totalOf, type Roll } from '../../../../rules/pbta/roll.ts';
 import { capitalized } from '../../../../words/format.ts';
@@ -20,7 +21,7 @@ export function MoveResult({ roll, move, children }: Props): JSX.Element {
     <Sum {...roll} label={termLabel} total={totalOf(roll)} outcome={outcome}>
       <p class="detail">
         <b class="verdict">{capitalized(outcomeLabel(outcome))}.</b>{' '}
-        <Rich text={outcomeText(outcome, move)} />
+        <Rich text={outcomeText(outcome, move)} plain={isPlain(move)} />
       </p>
       {children}
     </Sum>

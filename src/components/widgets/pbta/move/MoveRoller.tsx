@@ -6,7 +6,7 @@ import { sumTerms } from '../../../../rules/numbers.ts';
 import { outcomeOf, TWO_D6, type Outcome } from '../../../../rules/pbta/bands.ts';
 import { statOf } from '../../../../rules/pbta/hero.ts';
 import { savesRations } from '../../../../rules/pbta/moves.ts';
-import { moveRefusal, picksLeft } from '../../../../rules/pbta/play-move.ts';
+import { moveRefusal, owedChoice, picksLeft } from '../../../../rules/pbta/play-move.ts';
 import { moveOdds, totalOf } from '../../../../rules/pbta/roll.ts';
 import type { Pbta } from '../../../../state/pbta/game.ts';
 import type { Player } from '../../../../state/session.ts';
@@ -49,7 +49,7 @@ interface Props {
 
 export function MoveRoller({
   player,
-  move,
+  move: given,
   setting,
   asked,
   initial,
@@ -57,6 +57,9 @@ export function MoveRoller({
   copy,
   children,
 }: Props): JSX.Element {
+  // An own move may have been edited since the roll that is still owed a choice, which is finished as it was rolled.
+  const [rolled, setRolled] = useState(() => given && player.hero && owedChoice(player.hero, given)?.ownMove);
+  const move = (rolled as Move | undefined) ?? given;
   const play = usePlay(player);
   const hero = heroAfter(player, play);
   const prepared = useMoveSetup(move, player, initial);
@@ -85,12 +88,14 @@ export function MoveRoller({
         type: 'roll-move',
         heroId: hero.id,
         ...setup,
+        move: given ?? null,
         dice,
         wound: prepared.form.wound,
         title: prepared.form.title?.trim() || undefined,
       },
       { table: practiceTable(player, prepared.hero), example: asExample },
     );
+    if (started) setRolled(undefined);
     if (started && !asExample && !player.practice) prepared.change({ typed: 0 });
   };
   const change = (patch: Form): void => {

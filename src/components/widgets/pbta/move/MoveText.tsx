@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Move } from '../../../../book/moves.ts';
+import { isPlain } from '../../../../book/prose.ts';
 import { href } from '../../../../book/site.ts';
 import { OUTCOME_NAMES, STAT_NAMES } from '../../../../content/tables/pbta/rolls.ts';
 import type { Outcome } from '../../../../rules/pbta/bands.ts';
@@ -14,14 +15,18 @@ export function Trigger({ move, rolls }: { move: Move; rolls?: boolean }): JSX.E
   const adds = addsLabel(move);
   const dice = (words: string, what = words, stat?: Stat): JSX.Element =>
     rolls ? (
-      <InlineRoll request={{ kind: 'move', id: move.id, stat }} what={what} words={words} />
+      <InlineRoll
+        request={{ kind: 'move', id: move.id, own: move.own ? move : undefined, stat }}
+        what={what}
+        words={words}
+      />
     ) : (
       <b>{words}</b>
     );
   return (
     <>
       <p class="trigger">
-        <Rich text={move.trigger} />, брось{'\u00a0'}
+        <Rich text={move.trigger} plain={isPlain(move)} />, брось{'\u00a0'}
         {move.ways ? <b>2д6</b> : dice(adds ? `2д6\u00a0+\u00a0${adds}` : '2д6')}
         {adds ? '.' : move.ways ? ' и прибавь:' : ' с подходящей характеристикой.'}
       </p>
@@ -57,7 +62,7 @@ export function MoveText({ move, rolls, ownOutcomesOnly }: Props): JSX.Element {
     ) : (
       <>
         {!ownOutcomesOnly && <em>{capitalized(OUTCOME_NAMES[outcome])}.</em>}{' '}
-        <Rich text={outcomeText(outcome, move)} />
+        <Rich text={outcomeText(outcome, move)} plain={isPlain(move)} />
       </>
     );
   const rows = (...outcomes: Outcome[]): JSX.Element => (
@@ -75,7 +80,7 @@ export function MoveText({ move, rolls, ownOutcomesOnly }: Props): JSX.Element {
   const aside = (text: string | undefined): JSX.Element | null =>
     text ? (
       <p class="move-note">
-        <Rich text={text} />
+        <Rich text={text} plain={isPlain(move)} />
       </p>
     ) : null;
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Hero } from '../../../../rules/pbta/hero.ts';
+import { bondedHeroes, type Hero } from '../../../../rules/pbta/hero.ts';
 import type { Pbta } from '../../../../state/pbta/game.ts';
 import type { Session } from '../../../../state/session.ts';
 import { heroName } from '../../../../words/format.ts';
@@ -12,11 +12,12 @@ interface Props {
 
 /** The stored heroes with whom this one has no bond yet. */
 export function NewBonds({ session, hero, partyOnly }: Props): JSX.Element | null {
-  const strangers = session.table.value.heroes.filter(
+  const { heroes } = session.table.value;
+  const strangers = heroes.filter(
     (other) =>
       other.id !== hero.id &&
       (other.inParty || !partyOnly) &&
-      !hero.bonds.some(({ heroId }) => heroId === other.id),
+      !hero.bonds.some((bond) => bondedHeroes(heroes, hero, bond).includes(other)),
   );
   if (strangers.length === 0) return null;
   return (

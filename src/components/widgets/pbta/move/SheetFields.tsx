@@ -15,6 +15,7 @@ import { Select, TextField } from '../../../ui/screens/Fields.tsx';
 import { Carried } from '../Carried.tsx';
 import { enduresWound, type Prepared } from './move-setup.ts';
 import { NewBonds } from './NewBonds.tsx';
+import { WhoIsIt } from './WhoIsIt.tsx';
 
 interface Props {
   move: Move | undefined;
@@ -42,6 +43,7 @@ export function SheetFields({
           onChange={(bond) => change({ bond: hero.bonds.indexOf(bond) })}
         />
       )}
+      {move?.adds === 'bond' && <WhoIsIt session={session} hero={hero} index={setup.bond ?? 0} />}
       {move?.adds === 'bond' && <NewBonds session={session} hero={hero} partyOnly />}
       {(hero.dead || hero.coma) && (
         <p class="complaint">

@@ -1,0 +1,110 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { PREP_LIMITS, type Prep, type PrepList } from '../../state/saved/prep.ts';
+import type { Roster } from '../../state/saved/roster.ts';
+import type { GameTypes } from '../../state/session.ts';
+import { heroName } from '../../words/format.ts';
+import { limitText, PREP_NAMES } from '../../words/saved/prep.ts';
+import { Drawer } from '../heroes/Drawer.tsx';
+import { reveal } from '../ui/reveal.ts';
+import './PrepShelf.css';
+
+type ItemOf<List extends PrepList> = NonNullable<Prep[List]>[number];
+
+interface Props<G extends GameTypes, List extends PrepList> {
+  roster: Roster<G>;
+  list: List;
+  addLabel: string;
+  blank: () => ItemOf<List>;
+  card: (item: ItemOf<List>) => ComponentChildren;
+  fields: (draft: ItemOf<List>, onChange: (draft: ItemOf<List>) => void) => ComponentChildren;
+  /** Why a draft cannot be saved yet. */
+  fault: (draft: ItemOf<List>) => string | undefined;
+  /** Puts a draft into the form in which it is kept. */
+  tidy?: (draft: ItemOf<List>) => ItemOf<List>;
+}
+
+/** One list of the GM's preparation: its cards, and the form that adds or changes one. */
+export function PrepShelf<G extends GameTypes, List extends PrepList>(props: Props<G, List>): JSX.Element {
+  const { roster, list, card, fields, fault, tidy = (draft) => draft } = props;
+  const items: ItemOf<List>[] = roster.save.value.prep[list] ?? [];
+  const [draft, setDraft] = useState<ItemOf<List>>();
+  const [complaint, setComplaint] = useState<string>();
+  const isFullFor = (id: string | undefined): boolean =>
+    items.length >= PREP_LIMITS[list] && !items.some((item) => item.id === id);
+  const edit = (next: ItemOf<List> | undefined): void => {
+    const full = !!next && isFullFor(next.id);
+    setDraft(full ? undefined : next);
+    setComplaint(full ? limitText(list) : undefined);
+    reveal(
+      () => [
+        document.querySelector(`#prep-${list} [data-draft]`) ??
+          document.querySelector(`#prep-${list} summary`),
+      ],
+      'start',
+    );
+  };
+  const save = (item: ItemOf<List>): void => {
+    const why = isFullFor(item.id) ? limitText(list) : fault(item);
+    if (why) return setComplaint(why);
+    roster.prepare({ [list]: [tidy(item)] });
+    edit(undefined);
+  };
+
+  return (
+    <Drawer
+      id={`prep-${list}`}
+      title={`${PREP_NAMES[list].title}${items.length > 0 ? `: ${items.length}` : ''}`}
+      open={list === 'threats' && items.length > 0}
+    >
+      {draft ? (
+        <div class="prep-card stack" data-draft>
+          {fields(draft, setDraft)}
+        </div>
+      ) : (
+        items.map((item) => (
+          <div class="prep-card stack" key={item.id}>
+            {card(item)}
+            <div class="row links">
+              <button
+                type="button"
+                class="link"
+                aria-label={`Изменить: ${heroName(item)}`}
+                onClick={() => edit(item)}
+              >
+                Изменить
+              </button>
+              <button
+                type="button"
+                class="link danger"
+                aria-label={`Удалить: ${heroName(item)}`}
+                onClick={() => roster.unprepare(list, item.id)}
+              >
+                Удалить
+              </button>
+            </div>
+          </div>
+        ))
+      )}
+      {complaint && (
+        <p class="complaint" role="alert">
+          {complaint}
+        </p>
+      )}
+      <div class="row">
+        <button
+          type="button"
+          class={draft && 'primary'}
+          onClick={() => (draft ? save(draft) : edit(props.blank()))}
+        >
+          {draft ? 'Сохранить' : props.addLabel}
+        </button>
+        {draft && (
+          <button type="button" class="link" onClick={() => edit(undefined)}>
+            Отмена
+          </button>
+        )}
+      </div>
+    </Drawer>
+  );
+}

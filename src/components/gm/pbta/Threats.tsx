@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { CATEGORY_NAMES } from '../../../content/tables/pbta/harm.ts';
+import { HARM_CATEGORIES } from '../../../rules/pbta/harm.ts';
+import type { Hero } from '../../../rules/pbta/hero.ts';
+import type { Pbta } from '../../../state/pbta/game.ts';
+import { MOVE_TEXT_LENGTH } from '../../../state/pbta/prep.ts';
+import { newId } from '../../../state/random.ts';
+import type { Threat } from '../../../state/saved/prep.ts';
+import type { Roster } from '../../../state/saved/roster.ts';
+import { heroName } from '../../../words/format.ts';
+import { Radios } from '../../ui/Choices.tsx';
+import { TextField } from '../../ui/screens/Fields.tsx';
+import { PrepShelf } from '../PrepShelf.tsx';
+
+interface Props {
+  roster: Roster<Pbta>;
+  /** Whom a tapped threat strikes. */
+  hero: Hero | undefined;
+  onStrike: (threat: Threat) => void;
+}
+
+export function Threats({ roster, hero, onStrike }: Props): JSX.Element {
+  return (
+    <PrepShelf
+      roster={roster}
+      list="threats"
+      addLabel="Новая угроза"
+      blank={() => ({ id: newId(), name: '', category: 'deadly' as const, note: '' })}
+      fault={({ name }) => (name.trim() ? undefined : 'Назови угрозу.')}
+      card={(threat) => (
+        <div class="answers">
+          <button type="button" onClick={() => onStrike(threat)}>
+            <b>{threat.name}</b>{' '}
+            <small>
+              «{CATEGORY_NAMES[threat.category].short}»{hero && `, под ударом ${heroName(hero)}`}
+            </small>{' '}
+            {threat.note}
+          </button>
+        </div>
+      )}
+      fields={(draft, change) => (
+        <>
+          <TextField
+            label="Кто или что угрожает"
+            placeholder="Тролль под мостом"
+            value={draft.name}
+            onChange={(name) => change({ ...draft, name })}
+          />
+          <Radios
+            legend="Какой урон наносит"
+            values={HARM_CATEGORIES}
+            value={draft.category}
+            label={(category) => CATEGORY_NAMES[category].short}
+            onChange={(category) => change({ ...draft, category })}
+          />
+          <TextField
+            label="Пометка"
+            placeholder="Боится колокольного звона"
+            maxLength={MOVE_TEXT_LENGTH}
+            value={draft.note}
+            onChange={(note) => change({ ...draft, note })}
+          />
+        </>
+      )}
+    />
+  );
+}

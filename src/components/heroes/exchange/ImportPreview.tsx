@@ -1,0 +1,173 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { SWITCH_LABELS } from '../../../book/switch-labels.ts';
+import {
+  extrasOf,
+  heroesArriving,
+  incomingOf,
+  type Extras,
+  type Incoming,
+  type Way,
+} from '../../../state/saved/intake.ts';
+import type { Verdict } from '../../../state/saved/merge.ts';
+import type { Parcel } from '../../../state/saved/parcel.ts';
+import { isSame } from '../../../state/saved/patch.ts';
+import { PREP_LISTS } from '../../../state/saved/prep.ts';
+import type { GameTypes, HeroOf } from '../../../state/session.ts';
+import { counted, heroName } from '../../../words/format.ts';
+import { NO_ROOM, PREP_NAMES } from '../../../words/saved/prep.ts';
+import { Tick, toggled } from '../../ui/Choices.tsx';
+import { Modal } from '../../ui/screens/Modal.tsx';
+import type { ScreenProps } from '../screen.ts';
+import './exchange.css';
+import { HeroChanges } from './HeroChanges.tsx';
+
+interface Props<G extends GameTypes> extends ScreenProps<G> {
+  parcel: Parcel<HeroOf<G>>;
+  /** Whoever arrives joins the party, as on a GM's screen. */
+  gathers: boolean;
+  onDone: (report: { text: string; failed: boolean }) => void;
+  onClose: () => void;
+}
+
+/** A title and a text for each thing that is coming beside heroes, by its key. */
+function extraLines(
+  { prep, switches, entries, rest }: Extras,
+  rules: Parcel<unknown>['rules'],
+): [string, string, string][] {
+  const switchLines = SWITCH_LABELS.filter(({ id }) => switches.includes(id)).map(
+    ({ id, label }) => `${label}: ${rules?.[id] ? 'да' : 'нет'}.`,
+  );
+  const lines: ([string, string, string] | false | undefined)[] = [
+    switches.length > 0 && ['rules', 'Домашние правила', switchLines.join(' ')],
+    ...PREP_LISTS.map(
+      (list): [string, string, string] | undefined =>
+        prep[list] && [list, PREP_NAMES[list].title, prep[list].map(heroName).join(', ')],
+    ),
+    !!prep.notes && ['notes', 'Блокнот мастера', 'Допишем к тому, что уже есть.'],
+    rest && ['rest', 'Бой', 'Встанет на место нынешнего.'],
+    entries > 0 && ['log', 'Журнал', counted(entries, ['запись', 'записи', 'записей'])],
+  ];
+  return lines.flatMap((line) => (line ? [line] : []));
+}
+
+/** Shows what is coming, and asks only about what two copies of a sheet have both changed. */
+export function ImportPreview<G extends GameTypes>({
+  roster,
+  game,
+  parcel,
+  gathers,
+  onDone,
+  onClose,
+}: Props<G>): JSX.Element {
+  const { spec } = roster;
+  const save = roster.save.value;
+  const [skipped, setSkipped] = useState<string[]>([]);
+  const [verdicts, setVerdicts] = useState(new Map<string, Partial<Record<string, Verdict>>>());
+  const rows = useMemo(() => incomingOf(spec, save, parcel), [save, parcel]);
+  const extras = useMemo(() => extrasOf(save, roster.session.rules.value, parcel), [save, parcel]);
+  const lines = extraLines(extras, parcel.rules);
+
+  const wanted = (key: string): boolean => !skipped.includes(key);
+  const brings = ({ local, merge }: Incoming<HeroOf<G>>): boolean =>
+    !merge || merge.changes.length + merge.conflicts.length > 0 || (gathers && !local?.inParty);
+  const taken = rows.filter(({ hero }) => wanted(hero.id));
+  const news = taken.filter(brings);
+  const anything = news.length > 0 || lines.some(([key]) => wanted(key));
+  const differs = taken.some(
+    ({ hero, local }) => local && !isSame(spec.anatomy.partsOf(hero), spec.anatomy.partsOf(local)),
+  );
+  const merges = news.some(({ local }) => local);
+
+  const accept = (way: Way): void => {
+    const { heroes, ...marks } = heroesArriving(
+      spec,
+      parcel,
+      way === 'copy' ? news : taken,
+      way,
+      (id) => verdicts.get(id) ?? {},
+      (name) => `${name} (копия)`,
+    );
+    const refusal = roster.receive(
+      {
+        ...marks,
+        heroes: heroes.map((hero) => (gathers ? { ...hero, inParty: true } : hero)),
+        prep: Object.fromEntries(Object.entries(extras.prep).filter(([key]) => wanted(key))),
+        rest: wanted('rest') ? parcel.rest : undefined,
+        log: wanted('log') ? parcel.log : undefined,
+      },
+      wanted('rules') && extras.switches.length > 0 ? parcel.rules : undefined,
+    );
+    onDone({
+      text: refusal ? NO_ROOM[refusal] : 'Готово, всё на месте. Кнопка «Отменить» вернёт как было.',
+      failed: !!refusal,
+    });
+  };
+  // Two copies that agree are worth relating even so: the next link will then merge with no questions.
+  const relates =
+    !anything &&
+    taken.some(({ hero, merge }) => !merge?.related && parcel.ancestries.some(({ id }) => id === hero.id));
+  const tick = (key: string, title: string, text: string): JSX.Element => (
+    <Tick checked={wanted(key)} onChange={() => setSkipped(toggled(skipped, key))}>
+      <b>{title}</b> <small>{text}</small>
+    </Tick>
+  );
+
+  return (
+    <Modal
+      title={parcel.log ? 'Загрузить копию?' : 'Принять присланное?'}
+      onClose={onClose}
+      onAnswer={(way) => accept(way as Way)}
+    >
+      <ul class="lines arriving">
+        {rows.map((row) => {
+          const { hero, local, merge } = row;
+          return (
+            <li>
+              {brings(row) ? (
+                tick(
+                  hero.id,
+                  heroName(local ?? hero),
+                  local
+                    ? `Уже есть${gathers && !local.inParty ? ', вернётся в отряд' : ''}. Вот что изменится:`
+                    : game.words.summary(hero),
+                )
+              ) : (
+                <p>
+                  <b>{heroName(local ?? hero)}</b> <small>Ничего нового: всё это в листе уже учтено.</small>
+                </p>
+              )}
+              {merge && wanted(hero.id) && (
+                <HeroChanges
+                  merge={merge}
+                  namePart={game.namePart}
+                  verdicts={verdicts.get(hero.id) ?? {}}
+                  onChange={(next) => setVerdicts(new Map(verdicts).set(hero.id, next))}
+                />
+              )}
+            </li>
+          );
+        })}
+        {lines.map((line) => (
+          <li>{tick(...line)}</li>
+        ))}
+      </ul>
+      <div class="row answering">
+        {anything && (
+          <button class="primary" value="merge">
+            {merges ? 'Объединить' : 'Добавить'}
+          </button>
+        )}
+        {parcel.log && differs && <button value="replace">Вернуть героев, как в копии</button>}
+        {!parcel.log && merges && (
+          <button class="link" value="copy">
+            Завести второй лист
+          </button>
+        )}
+        <button class="link" value={relates ? 'merge' : undefined}>
+          {anything ? 'Отмена' : 'Закрыть'}
+        </button>
+      </div>
+    </Modal>
+  );
+}

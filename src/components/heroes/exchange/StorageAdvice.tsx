@@ -1,0 +1,54 @@
+/** Where a browser keeps heroes badly, says so at the moment when the reader can act on it. */
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { checkPersistence, isPersistent } from '../../../state/saved/persistence.ts';
+
+/** Only iOS has `standalone`, and there every browser is Safari underneath. */
+const onIos = (): boolean => 'standalone' in navigator || /iPhone|iPad/.test(navigator.userAgent);
+const inSafari = (): boolean => onIos() || /Version\/[\d.]+ Safari/.test(navigator.userAgent);
+const isInstalled = (): boolean =>
+  matchMedia('(display-mode: standalone)').matches || !!(navigator as { standalone?: boolean }).standalone;
+
+/** An app's built-in browser names itself, or on iOS gives itself away by having no service worker. */
+const inChat = (): boolean =>
+  /; wv\)|Telegram|FBAN|FBAV|Instagram|VKAndroidApp/.test(navigator.userAgent) ||
+  'TelegramWebviewProxy' in window ||
+  (onIos() && isSecureContext && !('serviceWorker' in navigator));
+
+export function KeepingHint(): JSX.Element {
+  useEffect(checkPersistence, []);
+  const risk = isPersistent.value
+    ? 'Браузер обещал не стирать его сам, но чистку истории и потерю телефона переживёт только копия.'
+    : inSafari() && !isInstalled()
+      ? 'Safari может его стереть, если неделю не заходить на сайт. Скачай копию или добавь сайт на экран «Домой» и загрузи её там.'
+      : 'Браузер может его стереть: при чистке, нехватке места или если долго не заходить. Спасает одно — копия.';
+  return (
+    <p class="hint">
+      Всё сохранение лежит только в этом браузере. {risk} В ней герои, журнал, бой, заготовки и домашние
+      правила.
+    </p>
+  );
+}
+
+function advice(hasHeroes: boolean): string | undefined {
+  if (inChat())
+    return hasHeroes
+      ? 'Это браузер внутри чата: в обычном этих героев не будет. Нажми «Поделиться» и открой ссылку в нём или скопируй копию текстом.'
+      : 'Похоже, это браузер внутри чата, и хранилище у него своё. Прежде чем заводить героя, открой сайт в обычном браузере.';
+  if (!hasHeroes && isInstalled() && inSafari())
+    return 'Герои остались в Safari? У приложения с экрана «Домой» своё хранилище. Скопируй там копию текстом и вставь её здесь.';
+  // It is false only once the browser has been asked, which it is when a hero is made or taken.
+  if (hasHeroes && isPersistent.value === false && inSafari() && !isInstalled())
+    return 'Safari стирает героев, если неделю не заходить на сайт. Играете реже — сохрани копию.';
+  return undefined;
+}
+
+/** `to` is the id of the part that holds `Transfer`. */
+export function StorageAdvice({ hasHeroes, to }: { hasHeroes: boolean; to: string }): JSX.Element | null {
+  const text = advice(hasHeroes);
+  return text ? (
+    <p class="advice no-print" role="note">
+      {text} <a href={`#${to}`}>Копия и перенос</a>
+    </p>
+  ) : null;
+}

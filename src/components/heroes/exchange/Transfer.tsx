@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { GameTypes } from '../../../state/session.ts';
+import { CopyButton } from '../../ui/screens/Copy.tsx';
+import { backupText, downloadBackup } from '../backup.ts';
+import type { ScreenProps } from '../screen.ts';
+import { KeepingHint } from './StorageAdvice.tsx';
+import type { Inbox } from './use-inbox.tsx';
+
+/** Links and backups, in and out. */
+export function Transfer<G extends GameTypes>({
+  roster,
+  inbox,
+}: ScreenProps<G> & { inbox: Inbox }): JSX.Element {
+  const [pasted, setPasted] = useState('');
+  const picker = useRef<HTMLInputElement>(null);
+  useEffect(() => void (inbox.report && setPasted('')), [inbox.report]);
+  const readFile = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> => {
+    if (input.files?.[0]) await inbox.takeFile(input.files[0]);
+    input.value = '';
+  };
+
+  return (
+    <div class="stack">
+      <div class="row">
+        <label class="field">
+          <span>Ссылка на героя или копия текстом</span>
+          {/* A one-line field would drop the line breaks that tell a broken link from the words after it. */}
+          <textarea
+            rows={1}
+            placeholder="Вставь сюда"
+            value={pasted}
+            onInput={({ currentTarget }) => setPasted(currentTarget.value)}
+          />
+        </label>
+        <button type="button" onClick={() => void inbox.takeText(pasted)}>
+          Открыть
+        </button>
+      </div>
+      <p role="status">{inbox.report}</p>
+      <KeepingHint />
+      <div class="row">
+        <button type="button" onClick={() => downloadBackup(roster)}>
+          Скачать копию
+        </button>
+        <button type="button" onClick={() => picker.current?.click()}>
+          Загрузить файл
+        </button>
+        <input type="file" hidden ref={picker} onChange={readFile} />
+        <CopyButton label="Файл не скачался? Скопировать копию текстом" text={() => backupText(roster)} />
+      </div>
+    </div>
+  );
+}

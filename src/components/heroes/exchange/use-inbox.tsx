@@ -1,0 +1,66 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { holdsLink } from '../../../state/saved/link.ts';
+import { fromFile, fromLink, type Parcel, type Unpacked } from '../../../state/saved/parcel.ts';
+import type { GameTypes, HeroOf } from '../../../state/session.ts';
+import { rejectionText } from '../../../words/saved/rejections.ts';
+import { Modal } from '../../ui/screens/Modal.tsx';
+import type { ScreenProps } from '../screen.ts';
+import { ImportPreview } from './ImportPreview.tsx';
+
+export interface Inbox {
+  takeFile(file: File): Promise<void>;
+  takeText(text: string): Promise<void>;
+  /** What the last import came to. */
+  report: string;
+  dialog: ComponentChildren;
+}
+
+/** What arrives: a file, pasted text, or the link that opened this page. A GM's screen `gathers` it into the party. */
+export function useInbox<G extends GameTypes>(screen: ScreenProps<G>, gathers: boolean): Inbox {
+  const { spec } = screen.roster;
+  const [parcel, setParcel] = useState<Parcel<HeroOf<G>>>();
+  const [report, setReport] = useState<{ text: string; failed: boolean }>();
+
+  const receive = (unpacked: Unpacked<HeroOf<G>>): void => {
+    setParcel(unpacked.ok ? unpacked.value : undefined);
+    setReport(unpacked.ok ? undefined : { text: rejectionText(unpacked, spec.game), failed: true });
+  };
+  // The link stays in the address until it is answered, so a reload offers it again.
+  const close = (): void => {
+    setParcel(undefined);
+    if (holdsLink(location.hash)) history.replaceState(null, '', location.pathname);
+  };
+  useEffect(() => {
+    const readAddress = (): unknown =>
+      holdsLink(location.hash) && fromLink(location.hash, spec).then(receive);
+    readAddress();
+    addEventListener('hashchange', readAddress);
+    return () => removeEventListener('hashchange', readAddress);
+  }, []);
+
+  return {
+    takeFile: (file) =>
+      fromFile(file, spec).then(receive, () =>
+        setReport({ text: 'Браузер не смог открыть этот файл.', failed: true }),
+      ),
+    takeText: (text) => fromLink(text, spec).then(receive),
+    report: report && !report.failed ? report.text : '',
+    dialog: parcel ? (
+      <ImportPreview {...screen} parcel={parcel} gathers={gathers} onClose={close} onDone={setReport} />
+    ) : (
+      report?.failed && (
+        <Modal
+          title="Не получилось загрузить"
+          onClose={() => {
+            setReport(undefined);
+            close();
+          }}
+        >
+          <p role="alert">{report.text} Твои герои остались как были.</p>
+          <button>Понятно</button>
+        </Modal>
+      )
+    ),
+  };
+}

@@ -1,0 +1,60 @@
+/** The table's own moves where the book's are read: on the moves page, the cheat sheet and in search. */
+import type { JSX } from 'preact';
+import { moveAddress, type Move } from '../../../book/moves.ts';
+import { href } from '../../../book/site.ts';
+import { areKin } from '../../../search/forms.ts';
+import { FILLERS, WEAK_WORDS, wordsOf } from '../../../search/words.ts';
+import { openRoster } from '../../../state/pbta/stored.ts';
+import { renderAs } from '../../ui/ids.tsx';
+import { MoveText } from '../../widgets/pbta/move/MoveText.tsx';
+
+const OWN_LABEL = 'Своё действие вашего стола';
+const SHORTEST_START = 3;
+
+const ownMoves = (): Move[] => openRoster().save.value.prep.moves ?? [];
+
+function OwnMoves({ brief }: { brief: boolean }): JSX.Element {
+  const Heading = brief ? 'h3' : 'h2';
+  return (
+    <>
+      {brief && ownMoves().length > 0 && <h2>Свои действия</h2>}
+      {ownMoves().map((move) => (
+        <section key={move.id} id={move.id} class={brief ? undefined : 'part'}>
+          {!brief && <p class="label">{OWN_LABEL}</p>}
+          <Heading>{move.name}</Heading>
+          <MoveText move={move} rolls={!brief} ownOutcomesOnly={brief} />
+        </section>
+      ))}
+    </>
+  );
+}
+
+export function mountOwnMoves(place: HTMLElement): void {
+  renderAs('own', <OwnMoves brief={place.dataset.ownMoves === 'brief'} />, place);
+  // The address may lead to one of them, which was not there when the page opened.
+  [...place.children].find(({ id }) => `#${id}` === location.hash)?.scrollIntoView();
+}
+
+/** Those whose name or trigger has most of the typed words. They are too few and too new for the index or the model. */
+export function ownHits(typed: string): JSX.Element[] {
+  const asked = wordsOf(typed).filter((word) => !FILLERS.has(word) && !WEAK_WORDS.has(word));
+  const fits = ({ name, trigger }: Move): boolean => {
+    const words = wordsOf(`${name} ${trigger}`);
+    const found = asked.filter((word) =>
+      words.some((other) => areKin(word, other) || (word.length >= SHORTEST_START && other.startsWith(word))),
+    );
+    return found.length * 2 > asked.length;
+  };
+  return ownMoves()
+    .filter(fits)
+    .map((move) => (
+      <li key={move.id} data-game="pbta">
+        <a class="hit-link" data-hit href={href(moveAddress(move))}>
+          <b>{move.name}</b> <span class="badge">своё</span>
+        </a>
+        <div class="passage">
+          <MoveText move={move} rolls />
+        </div>
+      </li>
+    ));
+}

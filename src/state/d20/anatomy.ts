@@ -1,0 +1,40 @@
+import type { Edge, Hero, Skill } from '../../rules/d20/hero.ts';
+import { withList } from '../../rules/roster.ts';
+import type { Anatomy } from '../saved/merge.ts';
+import { characterParts, entriesOf, itemsOf, spread, withCharacter } from '../saved/parts.ts';
+
+export const ANATOMY: Anatomy<Hero> = {
+  partsOf: (hero) => ({
+    fields: {
+      ...characterParts(hero),
+      level: hero.level,
+      wounded: hero.wounded,
+      incapacitated: hero.incapacitated,
+      ...spread('skills', hero.skills),
+      ...spread(
+        'edges',
+        hero.edges?.map(({ source, name }) => name ?? source),
+        hero.edges,
+      ),
+    },
+    counts: { fatigue: hero.fatigue },
+  }),
+
+  assemble({ fields, counts: { fatigue = 0 } }, ours) {
+    const { level, wounded, incapacitated } = fields as Pick<Hero, 'level' | 'wounded' | 'incapacitated'>;
+    const skills = itemsOf<Skill>(fields, 'skills');
+    const hero = {
+      ...withCharacter(ours, fields),
+      level,
+      wounded,
+      incapacitated,
+      skills,
+      fatigue: Math.max(0, fatigue),
+    };
+    return withList(
+      hero,
+      'edges',
+      entriesOf<string, Edge>(fields, 'edges').map(({ value }) => value),
+    );
+  },
+};

@@ -1,0 +1,112 @@
+/** What a parcel would do to this save, for the reader to see and decide. */
+import { SWITCHES, type Switch } from '../../book/switches.ts';
+import { findById } from '../../rules/roster.ts';
+import { newId, newName } from '../random.ts';
+import type { GameTypes, HeroOf } from '../session.ts';
+import type { HouseRules } from '../switches.ts';
+import type { Lineage } from './lineage.ts';
+import { adopted, merge, type Merge, type Verdict } from './merge.ts';
+import type { Parcel } from './parcel.ts';
+import { isSame } from './patch.ts';
+import { PREP_LISTS, type Prep } from './prep.ts';
+import type { Arrival } from './receive.ts';
+import type { Save } from './save.ts';
+import type { GameSpec } from './spec.ts';
+
+export interface Incoming<Hero> {
+  hero: Hero;
+  /** For a hero who is already here. */
+  local?: Hero;
+  merge?: Merge<Hero>;
+}
+
+/** What the parcel has beside heroes, less what is here already. */
+export interface Extras {
+  prep: Prep;
+  switches: Switch[];
+  entries: number;
+  rest: boolean;
+}
+
+export function incomingOf<G extends GameTypes>(
+  spec: GameSpec<G>,
+  save: Save<G['table']>,
+  parcel: Parcel<HeroOf<G>>,
+): Incoming<HeroOf<G>>[] {
+  const freshName = newName();
+  return parcel.heroes.map((hero) => {
+    const local = findById<HeroOf<G>>(save.table.heroes, hero.id);
+    const sent = { hero, ancestry: findById(parcel.ancestries, hero.id) };
+    return local
+      ? {
+          hero,
+          local,
+          merge: merge(
+            spec.anatomy,
+            { hero: local, lineage: findById(save.lineages, hero.id) },
+            sent,
+            freshName,
+          ),
+        }
+      : { hero };
+  });
+}
+
+export function extrasOf(
+  save: Save<object>,
+  rules: HouseRules,
+  { prep: sent = {}, ...parcel }: Parcel<unknown>,
+): Extras {
+  const lists = PREP_LISTS.map((name) => {
+    const held: { id: string }[] = save.prep[name] ?? [];
+    return [
+      name,
+      (sent[name] as { id: string }[] | undefined)?.filter(
+        (item) => !isSame(item, findById(held, item.id)),
+      ) ?? [],
+    ] as const;
+  });
+  const { notes = '' } = save.prep;
+  const known = new Set(save.log.map(({ stamp }) => stamp));
+  return {
+    prep: {
+      ...Object.fromEntries(lists.filter(([, items]) => items.length > 0)),
+      // The notepad is added to, never replaced.
+      ...(sent.notes &&
+        !notes.includes(sent.notes) && {
+          notes: sent.notes.includes(notes) ? sent.notes : `${notes}\n\n${sent.notes}`,
+        }),
+    },
+    switches: SWITCHES.filter((id) => (parcel.rules?.[id] ?? rules[id]) !== rules[id]),
+    entries: parcel.log?.filter(({ stamp }) => !known.has(stamp)).length ?? 0,
+    rest: !isSame(save.table, { ...save.table, ...parcel.rest }),
+  };
+}
+
+/** What to do with a hero who is already here: merge the two, take the sent one whole, or add it as a copy. */
+export type Way = 'merge' | 'replace' | 'copy';
+
+export function heroesArriving<G extends GameTypes>(
+  spec: GameSpec<G>,
+  parcel: Parcel<HeroOf<G>>,
+  taken: readonly Incoming<HeroOf<G>>[],
+  way: Way,
+  verdictsFor: (heroId: string) => Partial<Record<string, Verdict>>,
+  copyName: (name: string) => string,
+): Pick<Arrival, 'lineages' | 'touched'> & { heroes: HeroOf<G>[] } {
+  const newIds = new Map(
+    way === 'copy' ? taken.flatMap(({ local }) => (local ? [[local.id, newId()] as const] : [])) : [],
+  );
+  const results = taken.map(({ hero, merge: merged }): { hero: HeroOf<G>; lineage?: Lineage } => {
+    if (merged && way === 'merge') return merged.resolve(verdictsFor(hero.id));
+    const renumbered = spec.renumber(hero, (id) => newIds.get(id) ?? id);
+    if (newIds.has(hero.id)) return { hero: { ...renumbered, name: copyName(hero.name) } };
+    const ancestry = findById(parcel.ancestries, hero.id);
+    return { hero: renumbered, lineage: ancestry && adopted(spec.anatomy, hero, ancestry) };
+  });
+  return {
+    heroes: results.map(({ hero }) => hero),
+    lineages: results.flatMap(({ lineage }) => lineage ?? []),
+    touched: parcel.touched?.filter(({ id }) => taken.some(({ hero, local }) => hero.id === id && !local)),
+  };
+}

@@ -1,0 +1,215 @@
+/** Several phones with no server between them, and what a GM keeps from week to week. */
+import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
+import { d20 } from '../../src/rules/index.ts';
+import {
+  bar,
+  button,
+  D20_HEROES,
+  downloaded,
+  expect,
+  expectHeroes,
+  expectResult,
+  hits,
+  pasteIn,
+  READY_MADE,
+  searchFor,
+  sharedLink,
+  spin,
+  storedText,
+  storeTable,
+  tap,
+  test,
+  throwDice,
+  upload,
+  widget,
+  writeOwnMove,
+} from './site.ts';
+
+const [mirra, borg] = READY_MADE;
+
+test('three heroes made on three phones find each other on the fourth', async ({ page: gm, otherPhone }) => {
+  await gm.goto('/pbta/gm/');
+  const phones = {};
+  for (const [name, ally] of [
+    ['Аста', 'бранд'],
+    ['Бранд', 'Вейла'],
+    ['Вейла', 'Аста Рыжая'],
+  ]) {
+    const phone = (phones[name] = await otherPhone());
+    await phone.goto('/pbta/heroes/');
+    await tap(phone, 'Новый герой');
+    await phone.getByLabel('Имя').fill(name);
+    await phone.getByText('Добавить связь').click();
+    await phone.getByLabel('С другим персонажем').fill(ally);
+    await phone.keyboard.press('Enter');
+    await tap(phone, 'Готово');
+    await pasteIn(gm, await sharedLink(phone));
+    await tap(gm.getByRole('dialog'), 'Добавить');
+  }
+  const aid = async (page) => {
+    await throwDice(widget(page, 'move'), 6, 6);
+    await tap(page, 'Помочь: +1');
+  };
+  await tap(gm, /^Аста/);
+  await tap(gm, /^Помочь или/);
+  await aid(gm);
+  await tap(gm, /^Вейла/);
+  await tap(gm, /^Помочь или/);
+  await tap(gm, 'Это Аста');
+  await aid(gm);
+  await expectHeroes(gm, [{ modifiers: [{ value: 1 }] }, { modifiers: [{ value: 1 }] }, { modifiers: [] }]);
+
+  await tap(phones.Бранд, /^Помочь или/);
+  await aid(phones.Бранд);
+  await expect(phones.Бранд.locator('.consequences')).toContainText('Скажи Вейле: +1 к следующему броску');
+  await tap(phones.Вейла, '+1 от союзника');
+  await tap(phones.Вейла.getByRole('dialog'), /^\+1.*Помочь/);
+  await expectHeroes(phones.Вейла, [{ modifiers: [{ value: 1, source: 'aid-or-interfere' }] }]);
+});
+
+test("the player's link keeps the GM's wound, lists what changes, and asks about a conflict", async ({
+  page: player,
+  otherPhone,
+}) => {
+  const gm = await otherPhone();
+  await storeTable(player, 'pbta', { heroes: [{ ...mirra, inParty: false }] });
+  await player.goto('/pbta/heroes/');
+  await gm.goto('/pbta/gm/');
+  await pasteIn(gm, await sharedLink(player));
+  await tap(gm.getByRole('dialog'), 'Добавить');
+  await tap(gm, /^Урон/);
+  await gm.getByLabel('Может убить').check();
+  await throwDice(widget(gm, 'harm'), 3, 3);
+  for (const pick of ['Слепота', 'Западня', 'Хватит одной', 'Править']) await tap(gm, pick);
+  await spin(gm, 'Сила').fill('1');
+  await tap(player, 'Править');
+  await player.getByLabel('Заметки').fill('Должна козу');
+  await spin(player, 'Сила').fill('2');
+  await tap(player, 'Готово');
+  const link = await sharedLink(player);
+  await pasteIn(gm, `Держи: ${link}.`);
+  const dialog = gm.getByRole('dialog');
+  await expect(dialog).toContainText('Заметки: нет → «Должна козу»');
+  await expect(dialog.getByRole('group')).toHaveCount(1);
+  await dialog.getByLabel('Прислали: +2').check();
+  await tap(dialog, 'Объединить');
+  await expectHeroes(gm, [{ wounds: [{ id: 'blinded' }], notes: 'Должна козу', stats: { str: 2 } }]);
+  await pasteIn(gm, link);
+  await expect(dialog).toContainText('Ничего нового');
+});
+
+test('the QR code reads as the link, in the dark theme too, and a long link offers to shed its notes', async ({
+  page,
+}) => {
+  const notes = Array.from({ length: 900 }, (_, index) => ((index * 7919) % 46_656).toString(36)).join(' ');
+  await storeTable(page, 'pbta', { heroes: [{ ...mirra, notes }] });
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.addInitScript(() => (navigator.share = async ({ url }) => void (window.shared = url)));
+  await page.goto('/pbta/heroes/');
+  await tap(page, 'Поделиться');
+  await expect(page.getByRole('dialog')).toContainText(/длиннее 2000 чаты обрезают.*Скачать файлом/);
+  await page.getByLabel('Без заметок').check();
+  await page.getByRole('img', { name: 'QR-код' }).waitFor();
+  const { data, width, height } = PNG.sync.read(await page.screenshot());
+  const link = await page.getByLabel('Ссылка для отправки').inputValue();
+  expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(link);
+  await tap(page, /^Отправить/);
+  expect(await page.evaluate(() => window.shared)).toBe(link);
+});
+
+test('an own move rolls everywhere, travels without the notes, and outlives its deletion while owed', async ({
+  page: gm,
+  otherPhone,
+}) => {
+  await storeTable(gm, 'pbta', { heroes: [mirra, borg] });
+  await gm.goto('/pbta/gm/#notepad');
+  await gm.getByLabel('Блокнот мастера').fill('Тайна мастера');
+  await bar(gm).getByRole('link', { name: 'Настройки' }).click();
+  await gm.getByLabel('Ограничивать потолком').check();
+  await writeOwnMove(gm);
+  await gm.getByText('Отряд, ссылки и копия').click();
+  const link = await sharedLink(gm, 'Поделиться со всем столом');
+
+  await tap(gm.locator('#moves'), 'Приручить');
+  await throwDice(widget(gm, 'move'), 3, 3);
+  await tap(gm, 'Удалить: Приручить');
+  await gm.reload();
+  await expect(gm.locator('[data-total]')).toContainText('[Цена](javascript:alert(1)) <b>велика</b>');
+  await tap(gm, 'Отдай рацион');
+  await expectHeroes(gm, [{ rations: 4, choices: [] }, {}]);
+  await expect(gm.locator('#log')).toContainText(/«Приручить зверя».*Отдай рацион/);
+
+  const player = await otherPhone();
+  await player.goto(link);
+  await expect(player.getByRole('dialog')).toContainText(/Мирра.*Борг.*Домашние правила.*Приручить зверя/);
+  await tap(player.getByRole('dialog'), 'Добавить');
+  expect(await storedText(player, 'pbta')).not.toContain('Тайна');
+  expect(await player.evaluate(() => localStorage['living-rules:house-rules'])).toBe('capWholeSum');
+  await player.goto('/pbta/cheatsheet/');
+  await expect(player.locator('.cheatsheet')).toContainText(/Свои действия.*Приручить зверя.*Отдай рацион/);
+  await searchFor(player, 'приручаю зверей');
+  await throwDice(hits(player).first(), 6, 6);
+  await expectResult(hits(player).first(), 13, 'success');
+  await hits(player).first().getByRole('link').first().click();
+  await expect(player.getByText('Своё действие вашего стола')).toBeInViewport();
+  await expect(player.locator('a[href^=javascript]')).toHaveCount(0);
+});
+
+test('a threat starts its harm, and one backup brings everything back as one step of undo', async ({
+  page,
+  otherPhone,
+}) => {
+  await storeTable(page, 'pbta', { heroes: [mirra] });
+  await page.goto('/pbta/gm/#prep-threats');
+  await tap(page, 'Новая угроза');
+  await tap(page, 'Сохранить');
+  await expect(page.getByRole('alert')).toHaveText('Назови угрозу.');
+  await page.getByLabel('Кто или что угрожает').fill('Тролль');
+  await page.getByLabel('Кусок мяса').check();
+  await tap(page, 'Сохранить');
+  await tap(page, /^Тролль/);
+  await throwDice(widget(page, 'harm'), 6, 6);
+  await expect(page.locator('[data-total]')).toContainText('Кусок мяса, 13+');
+  for (let line = 0; line < 19; line += 1) {
+    await page.getByLabel('Своя строка').fill(`строка ${line}`);
+    await page.keyboard.press('Enter');
+  }
+  await expect(page.getByText('копии нет')).toHaveCount(0);
+  await page.evaluate(() => (localStorage['living-rules:house-rules'] = 'plainHarmRoll'));
+  await page.reload();
+  await expect(page.getByText('копии нет')).toBeVisible();
+  const backup = await downloaded(page, 'Скачать копию');
+  await page.reload();
+  await expect(page.getByText('копии нет')).toHaveCount(0);
+
+  const next = await otherPhone();
+  await next.goto('/pbta/heroes/');
+  await upload(next, backup);
+  await expect(next.getByRole('dialog')).toContainText(/Мирра.*Домашние правила.*Тролль.*Журнал 20\sзаписей/);
+  await tap(next.getByRole('dialog'), 'Добавить');
+  const { table, prep, log } = JSON.parse(await storedText(page, 'pbta'));
+  expect(JSON.parse(await storedText(next, 'pbta'))).toMatchObject({ table, prep, log });
+  await tap(bar(next), 'Отменить загрузку');
+  expect(JSON.parse(await storedText(next, 'pbta'))).toEqual(
+    expect.objectContaining({ table: { heroes: [] }, prep: {}, log: [] }),
+  );
+  expect(await next.evaluate(() => localStorage['living-rules:house-rules'])).toBe('');
+});
+
+test('an encounter is forecast before the fight, and is still there after it', async ({ page }) => {
+  await storeTable(page, 'd20', { heroes: D20_HEROES.slice(0, 1), fight: d20.NO_FIGHT });
+  await page.goto('/d20/gm/#prep-encounters');
+  const shelf = page.locator('#prep-encounters');
+  await tap(shelf, 'Новая заготовка');
+  await page.getByLabel('Название заготовки').fill('Мост');
+  await shelf.getByText('Добавить преимущество').click();
+  await tap(shelf, 'Магический щит');
+  await tap(shelf, 'Сохранить');
+  await expect(shelf.getByRole('region', { name: 'Прогноз' })).toContainText('Побеждают враги');
+  await tap(shelf, 'В бой');
+  await tap(page.locator('#fight'), /^Герои$/);
+  await expectResult(widget(page, 'clash'), -3, 'minor-weakening');
+  await tap(page, 'Закончить бой');
+  await expect(button(shelf, 'В бой: Мост')).toBeVisible();
+});

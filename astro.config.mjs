@@ -21,9 +21,9 @@ const folder = (process.env.BASE_PATH ?? '').split('/').filter(Boolean);
  */
 const CHUNKS = Object.entries({
   frame: /components.chrome/,
-  common: /(components.(ui|widgets|islands)|src.(rules|state|words)).[\w-]+\.\w+$/,
+  common: /(components.(ui|widgets|islands)|src.(rules|state|words)).[\w-]+\.\w+$|explorables.Frame/,
   fields: /ui.screens.(Fields|RemoveButton)/,
-  pbta: /(components.widgets|src.(rules|words)).pbta.[\w-]+\.\w+$|pbta.player-source/,
+  pbta: /(components.widgets|src.(rules|words)).pbta.(?!move-roll)[\w-]+\.\w+$|pbta.player-source/,
   move: /components.widgets.pbta.move.(?!MoveText)/,
   harm: /components.widgets.pbta.harm.(?!index)/,
   d20: /(components.widgets|src.rules).d20|d20.player-source/,
@@ -65,6 +65,6 @@ export default defineConfig({
         build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } },
       },
     },
-    build: { assetsInlineLimit: 0, cssTarget: ['safari17', 'chrome114', 'firefox125'] },
+    build: { assetsInlineLimit: 0, cssTarget: ['safari16', 'chrome111', 'firefox115'] },
   },
 });

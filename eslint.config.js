@@ -22,6 +22,7 @@ const LAYERS = [
 const COMPONENTS = [
   'ui',
   'glossary',
+  'offline',
   'widgets',
   'search',
   'heroes',

@@ -5,13 +5,15 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { renderUnicodeCompact } from 'uqr';
 import { createSiteServer, siteBase } from './site-server.js';
 
 const DEFAULT_PORT = 4321;
 const USAGE = `Usage: living-rules [--port N] [--host]
 
   --port N  the port to listen on (default ${DEFAULT_PORT}; 0 takes any free one)
-  --host    also answer other devices on this network, such as phones on the table's Wi-Fi`;
+  --host    also answer other devices on this network, such as phones on the table's Wi-Fi,
+            and print a QR code for them`;
 
 /** @type {(message: string, code?: number) => never} */
 const stop = (message, code = 1) => {
@@ -59,6 +61,10 @@ server.listen(Number(port), host ? '0.0.0.0' : '127.0.0.1', () => {
     (list) => list?.filter((one) => one.family === 'IPv4' && !one.internal) ?? [],
   );
   for (const address of ['127.0.0.1', ...(host ? outer.map((one) => one.address) : [])]) {
-    console.log(`«Живые правила»: http://${address}:${bound}${siteBase(folder)}`);
+    const url = `http://${address}:${bound}${siteBase(folder)}`;
+    console.log(`«Живые правила»: ${url}`);
+    // With no network to speak of, loopback is the only address there is.
+    if (host && (address !== '127.0.0.1' || outer.length === 0))
+      console.log(renderUnicodeCompact(url, { border: 2 }));
   }
 });

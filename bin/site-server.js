@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import compression from '@polka/compression';
@@ -30,7 +30,8 @@ export function createSiteServer(folder) {
   });
   const notFoundPage = readFileSync(join(folder, '404.html'));
 
-  return createServer((request, response) => {
+  /** @type {import('node:http').RequestListener} */
+  const answer = (request, response) => {
     const { url = '/' } = request;
     const notFound = () =>
       void response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(notFoundPage);
@@ -39,6 +40,20 @@ export function createSiteServer(folder) {
         ? void response.writeHead(302, { Location: base }).end()
         : notFound();
     request.url = url.slice(base.length - 1);
+    const [, path = '', query = ''] = /^([^?]*)(.*)$/s.exec(request.url) ?? [];
+    if (/^(\/[\w-]+)+$/.test(path) && existsSync(join(folder, path, 'index.html')))
+      return void response.writeHead(301, { Location: `${base}${path.slice(1)}/${query}` }).end();
+    // The site has no media, and a server may always answer with the whole file.
+    delete request.headers.range;
     compress(request, response, () => files(request, response, notFound));
+  };
+
+  return createServer((request, response) => {
+    try {
+      answer(request, response);
+    } catch {
+      if (!response.headersSent) response.writeHead(400);
+      response.end();
+    }
   });
 }

@@ -1,8 +1,8 @@
 /** Finds the browser for tests and benchmarks, and installs one where there is none. */
-import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+
 import { chromium, type LaunchOptions } from '@playwright/test';
+import { existsSync } from 'node:fs';
+import { aptInstall, canAptInstall, onPath, run } from './system.ts';
 
 const NAMES = [
   'chromium',
@@ -13,26 +13,13 @@ const NAMES = [
   'chrome.exe',
 ];
 
-function findChromium(): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
-}
+const findChromium = (): string | undefined =>
+  onPath(NAMES) ?? [chromium.executablePath()].find((path) => existsSync(path));
 
 function installChromium(): void {
-  const run = (command: string, ...args: string[]): void => {
-    execFileSync(command, args, {
-      stdio: 'inherit',
-      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-    });
-  };
   console.error('No Chromium or Chrome on PATH or in CHROME_PATH: installing one.');
-  if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
-    run('apt-get', 'update', '-qq');
-    run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-liberation');
-  } else {
-    run(process.execPath, 'node_modules/@playwright/test/cli.js', 'install', 'chromium');
-  }
+  if (canAptInstall()) aptInstall(['chromium', 'fonts-liberation']);
+  else run(process.execPath, 'node_modules/@playwright/test/cli.js', 'install', 'chromium');
 }
 
 function chromiumPath(): string {

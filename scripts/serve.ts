@@ -1,10 +1,12 @@
 import { once } from 'node:events';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createSiteServer } from '../bin/site-server.js';
 
 export interface Served {
   origin: string;
   port: number;
+  server: Server;
   stop(): Promise<void>;
 }
 
@@ -16,6 +18,7 @@ export async function serve(folder: string, wantedPort = 0): Promise<Served> {
   return {
     origin: `http://127.0.0.1:${port}`,
     port,
+    server,
     async stop() {
       server.close().closeAllConnections();
       await once(server, 'close');

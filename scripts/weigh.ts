@@ -45,9 +45,9 @@ export function offlineFiles(): string[] {
   const listed = [
     ...fileOf('sw.js')
       .toString()
-      .matchAll(/url:"([^"]+)"/g),
+      .matchAll(/url:["`]([^"`]+)["`]/g),
   ].map(([, path]) => `/${path}`);
-  return [...listed, '/sw.js', '/sw-previous.js'];
+  return [...listed, '/sw.js'];
 }
 
 export const rawSize = (paths: readonly string[]): number =>

@@ -5,6 +5,8 @@ import { reportFailures } from './failure.ts';
 import { lazy } from './lazy.ts';
 
 const near: ClientDirective = (load, { value: what }, island) => {
+  // A translator swaps text nodes for its own, and the numbers in them would never change again.
+  island.translate = false;
   const code = lazy(
     () =>
       new Promise<() => Promise<void>>((resolve, reject) => {

@@ -5,7 +5,8 @@ export const THEME_KEY = 'living-rules:theme';
 export const HOUSE_RULES_KEY = 'living-rules:house-rules';
 export const RECENT_KEY = 'living-rules:recent';
 export const REAL_DICE_KEY = 'living-rules:real-dice';
-/** In sessionStorage, as is the next. */
+/** In sessionStorage, as are the next two. */
+export const UPDATE_LATER_KEY = 'living-rules:update-later';
 export const sceneKey = (game: Game): string => `living-rules:scene:${game}`;
 export const QUERY_KEY = 'living-rules:query';
 export const saveKey = (game: Game): string => `living-rules:${game}`;

@@ -90,7 +90,7 @@ test("the player's link keeps the GM's wound, lists what changes, and asks about
   const link = await sharedLink(player);
   await pasteIn(gm, `Держи: ${link}.`);
   const dialog = gm.getByRole('dialog');
-  await expect(dialog).toContainText('Заметки: нет → «Должна козу»');
+  await expect(dialog).toContainText(/Заметки: «Разведчица.*→ «Должна козу»/);
   await expect(dialog.getByRole('group')).toHaveCount(1);
   await dialog.getByLabel('Прислали: +2').check();
   await tap(dialog, 'Объединить');
@@ -108,7 +108,7 @@ test('the QR code reads as the link, in the dark theme too, and a long link offe
   await page.addInitScript(() => (navigator.share = async ({ url }) => void (window.shared = url)));
   await page.goto('/pbta/heroes/');
   await tap(page, 'Поделиться');
-  await expect(page.getByRole('dialog')).toContainText(/длиннее 2000 чаты обрезают.*Скачать файлом/);
+  await expect(page.getByRole('dialog')).toContainText(/длиннее 2000 чаты обрезают.*Файлом/);
   await page.getByLabel('Без заметок').check();
   await page.getByRole('img', { name: 'QR-код' }).waitFor();
   const { data, width, height } = PNG.sync.read(await page.screenshot());
@@ -149,6 +149,7 @@ test('an own move rolls everywhere, travels without the notes, and outlives its 
   await player.goto('/pbta/cheatsheet/');
   await expect(player.locator('.cheatsheet')).toContainText(/Свои действия.*Приручить зверя.*Отдай рацион/);
   await searchFor(player, 'приручаю зверей');
+  await expect(hits(player).first()).toContainText('Приручить зверя своё');
   await throwDice(hits(player).first(), 6, 6);
   await expectResult(hits(player).first(), 13, 'success');
   await hits(player).first().getByRole('link').first().click();
@@ -206,7 +207,7 @@ test('an encounter is forecast before the fight, and is still there after it', a
   await shelf.getByText('Добавить преимущество').click();
   await tap(shelf, 'Магический щит');
   await tap(shelf, 'Сохранить');
-  await expect(shelf.getByRole('region', { name: 'Прогноз' })).toContainText('Побеждают враги');
+  await expect(shelf.getByRole('region', { name: 'Прогноз' })).toContainText(/Пат.*героям нужно \+3/);
   await tap(shelf, 'В бой');
   await tap(page.locator('#fight'), /^Герои$/);
   await expectResult(widget(page, 'clash'), -3, 'minor-weakening');

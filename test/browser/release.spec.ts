@@ -86,8 +86,52 @@ test('after one visit everything works with the server stopped, and the site can
     expect((await page.request.get(`${site.origin}/${src}`)).ok()).toBe(true);
   await site.stop();
   await expectWorksOffline(page, site.origin);
+  for (const [typed, reached] of [
+    ['/pbta/moves#hide', '/pbta/moves/#hide'],
+    ['/d20', '/d20/'],
+    ['/search?q=залп', '/search/?q=залп'],
+  ]) {
+    await page.goto(site.origin + typed);
+    await expect(page).toHaveURL(site.origin + reached);
+  }
+  await expect(hits(page).first()).toContainText('Сделать залп');
+  expect((await (await page.goto(`${site.origin}/data/pbta.json`)).json()).game).toBe('pbta');
   await page.goto(`${site.origin}/nowhere/`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Такой страницы нет');
+});
+
+test('a copy that fails to download, or is deleted, says so and is mended', async ({ page }) => {
+  const site = await serve('dist');
+  const [answer] = site.server.listeners('request');
+  let broken = true;
+  site.server
+    .removeAllListeners('request')
+    .on('request', (request, response) =>
+      broken && request.url.includes('glossary') ? response.writeHead(503).end() : answer(request, response),
+    );
+  const status = page.locator('main [data-offline]');
+  const kept = () =>
+    page.evaluate(
+      async () =>
+        (await (await caches.open((await caches.keys()).find((name) => name.includes('precache')))).keys())
+          .length,
+    );
+  await page.goto(`${site.origin}/about/`);
+  await expect(status).toContainText('не целиком', { timeout: 30_000 });
+  broken = false;
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(status).toContainText('Готово', { timeout: 30_000 });
+  const whole = await kept();
+
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  broken = true;
+  await tap(page, 'Сохранить для игры');
+  await expect(status).toContainText('не целиком', { timeout: 30_000 });
+  broken = false;
+  await page.goto(`${site.origin}/d20/`);
+  await expect(page.locator('#menu [data-offline]')).toContainText('Готово', { timeout: 30_000 });
+  expect(await kept()).toBe(whole);
+  await site.stop();
 });
 
 test('a move added as one file arrives as a whole new version, when the reader agrees', async ({
@@ -109,7 +153,15 @@ test('a move added as one file arrives as a whole new version, when the reader a
   const other = await context.newPage();
   await other.goto(`${second.origin}/pbta/moves/`);
   await other.evaluate(async () => (await navigator.serviceWorker.ready).update());
-  await expect(button(page, 'Обновить')).toBeVisible();
+  await expect(button(page, 'Обновить')).toBeVisible({ timeout: 30_000 });
+  const patient = await context.newPage();
+  await patient.goto(`${second.origin}/d20/`);
+  await patient.locator('#update').waitFor();
+  expect((await patient.locator('#update').boundingBox()).y).toBeGreaterThan(100);
+  await tap(patient, 'Позже');
+  await patient.goto(`${second.origin}/about/`);
+  await expect(patient.locator('main [data-offline]')).toContainText('Готово');
+  await expect(patient.locator('#update')).toBeHidden();
   await expect(other.locator('#tame')).toHaveCount(0);
   await searchFor(other, 'дрессировка');
   await other.locator('.hits[aria-busy=false], .nothing').waitFor();
@@ -197,7 +249,13 @@ test('the command serves on loopback, and explains a busy or impossible port', a
     const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(
       (await once(server.stdout, 'data')).toString(),
     );
-    expect(await (await request.get(`${address}pbta/moves/`)).text()).toContain('Сделать залп');
+    for (const path of ['%', '%00', 'pbta/%ff', '..%2f..%2fpackage.json'])
+      expect([400, 404]).toContain((await request.get(address + path)).status());
+    const ranged = await request.get(`${address}pbta/moves?q=1`, { headers: { Range: 'bytes=10-5' } });
+    expect([ranged.url(), await ranged.text()]).toEqual([
+      `${address}pbta/moves/?q=1`,
+      expect.stringContaining('Сделать залп'),
+    ]);
     const refusal = (value) =>
       run(process.execPath, ['bin/living-rules.js', '--port', value]).catch(
         ({ code, stderr }) => `${code}: ${stderr.trim()}`,

@@ -75,7 +75,7 @@ test('a misspelt field is named, not replaced by its default', () => {
   );
 });
 
-const linkOf = (sent) => toLink('pbta', { heroes: sent, ancestries: [] });
+const linkOf = (sent) => toLink(PBTA, { heroes: sent, ancestries: [] });
 
 test('a link is letters and digits, and one cut at any length is refused as cut', async () => {
   const link = await linkOf(heroes.slice(0, 1));

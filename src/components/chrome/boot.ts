@@ -2,10 +2,14 @@ import { THEME_KEY } from '../../state/keys.ts';
 
 export const TAPPED_ROLLER = '[data-roll][aria-busy]';
 
+/** Whether the browser is older than the site is written for. The popover API stands for all that such a one lacks. */
+export const isOld = (): boolean => 'old' in document.documentElement.dataset;
+
 /**
- * Runs inline before the first paint, so that a chosen theme never flashes, and a roller that is tapped before the
- * frame has come is marked for it. The CSP lists its hash.
+ * Runs inline before the first paint, so that a chosen theme never flashes, an old browser never shows its menu over
+ * the text, and a roller that is tapped before the frame has come is marked for it. The CSP lists its hash.
  */
 export const BOOT =
   `try{document.documentElement.dataset.theme=localStorage["${THEME_KEY}"]||""}catch{}` +
+  `if(!HTMLElement.prototype.showPopover)document.documentElement.dataset.old="";` +
   `addEventListener("click",e=>e.target.closest?.("[data-roll]")?.setAttribute("aria-busy",true))`;

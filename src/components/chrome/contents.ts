@@ -1,3 +1,5 @@
+import { isOld } from './boot.ts';
+
 /** Marks the part being read in the contents list, and folds the list away after a jump. */
 export function followContents(): void {
   const contents = document.getElementById('contents');
@@ -15,6 +17,6 @@ export function followContents(): void {
   for (const link of links) {
     const part = document.getElementById(link.hash.slice(1));
     if (part) observer.observe(part);
-    link.addEventListener('click', () => contents?.togglePopover(false));
+    link.addEventListener('click', () => isOld() || contents?.togglePopover(false));
   }
 }

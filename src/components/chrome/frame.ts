@@ -1,3 +1,4 @@
+import { isOld } from './boot.ts';
 import { followContents } from './contents.ts';
 import { awaitHeroBar } from './hero-bar.ts';
 import { answerInlineRolls } from './inline-rolls.ts';
@@ -19,6 +20,6 @@ export function startFrame(): void {
   followContents();
   keepOfflineSoon();
   bindSwitches();
-  openTermsInPlace();
+  if (!isOld()) openTermsInPlace();
   bindTheme();
 }

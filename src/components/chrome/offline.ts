@@ -1,44 +1,44 @@
-/** Keeps the site for use with no network, and offers a new version without ever forcing it. */
+/** Starts the offline copy. What watches over it is fetched only once there is a worker to watch. */
 import { href } from '../../book/site.ts';
+import { lazy } from '../../loading/lazy.ts';
 import { whenIdle } from './idle.ts';
 
 /** The widgets on the first screen load first: the two would share a slow line. */
 const AFTER_WIDGETS_MS = 1500;
 
-// Missing over plain http.
+// Missing over plain http, and in the browsers of chats on iOS.
 const workers = import.meta.env.PROD
   ? (navigator.serviceWorker as ServiceWorkerContainer | undefined)
   : undefined;
 
-function watch(registration: ServiceWorkerRegistration | undefined): void {
-  if (!workers || !registration) return;
-  const offer = document.getElementById('update') as HTMLElement;
-  const look = (): void => {
-    if (registration.waiting && workers.controller) offer.hidden = false;
-    registration.installing?.addEventListener('statechange', look, { once: true });
-  };
-  registration.addEventListener('updatefound', look);
-  look();
-  offer.onclick = ({ target }) => {
-    if (!(target instanceof HTMLButtonElement)) return;
-    if (target.value === 'later') offer.hidden = true;
-    // Nothing is waiting if another tab has already accepted the new version.
-    else if (!registration.waiting) location.reload();
-    else {
-      workers.addEventListener('controllerchange', () => location.reload());
-      registration.waiting.postMessage({ type: 'SKIP_WAITING' });
-    }
-  };
+const watcher = lazy(() => import('../offline/watch.ts'));
+
+export type Readiness = 'saving' | 'ready' | 'failed' | 'impossible';
+
+const WORDS: Record<Readiness, string> = {
+  saving: 'Сохраняем сайт для игры без сети…',
+  ready: 'Готово: сайт откроется и без сети.',
+  failed: 'Сайт сохранился не целиком. Повторим, когда будет связь.',
+  impossible: 'В этом браузере или по этому адресу сайт без сети не откроется.',
+};
+
+function show(readiness: Readiness): void {
+  for (const status of document.querySelectorAll('[data-offline]')) status.textContent = WORDS[readiness];
+  if (readiness === 'failed') addEventListener('online', keepOffline, { once: true });
 }
 
-/** Resolves to whether the whole site is now on this device. */
-export async function keepOffline(): Promise<boolean> {
-  const registration = await workers?.register(href('/sw.js')).catch(() => undefined);
-  watch(registration);
-  return !!registration && !!(await workers?.ready);
+watcher.subscribe(() => watcher.state.status === 'failed' && show('failed'));
+
+/** Makes the copy, or mends it, and says how that went. */
+export async function keepOffline(): Promise<void> {
+  if (!workers) return show('impossible');
+  show('saving');
+  const address = href('/sw.js');
+  const registered = workers.controller ?? (await workers.register(address).catch(() => undefined));
+  show(registered && (await (await watcher.load()).isWhole(address)) ? 'ready' : 'failed');
 }
 
 export function keepOfflineSoon(): void {
-  if (workers?.controller) void keepOffline();
+  if (!workers || workers.controller) void keepOffline();
   else whenIdle(() => setTimeout(keepOffline, AFTER_WIDGETS_MS));
 }

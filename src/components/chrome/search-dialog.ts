@@ -2,6 +2,7 @@
 import { gameNamed } from '../../book/addresses.ts';
 import { QUERY_KEY } from '../../state/keys.ts';
 import { readText, writeText } from '../../state/preferences.ts';
+import { isOld } from './boot.ts';
 import { connectSearchBox } from './search-box.ts';
 
 let created: { dialog: HTMLDialogElement; input: HTMLInputElement } | undefined;
@@ -56,7 +57,7 @@ function createDialog(): NonNullable<typeof created> {
   });
   // In a search field the first Escape would only clear the text.
   dialog.addEventListener('keydown', (event) => {
-    if (event.key !== 'Escape' || document.querySelector(':popover-open')) return;
+    if (event.key !== 'Escape' || (!isOld() && document.querySelector(':popover-open'))) return;
     event.preventDefault();
     dialog.close();
   });

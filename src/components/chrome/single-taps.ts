@@ -1,5 +1,7 @@
 /** One gesture is one action: a double tap's second touch does nothing, and nor does the tap that closes a menu. */
 
+import { isOld } from './boot.ts';
+
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PX = 32;
 
@@ -23,6 +25,7 @@ export function keepTapsSingle(): void {
         Math.hypot(event.clientX - last.x, event.clientY - last.y) < DOUBLE_TAP_PX &&
         !(last.repeats && repeats(event));
       closesMenu =
+        !isOld() &&
         !!document.querySelector('nav:popover-open') &&
         !(event.target as Element).closest('nav[popover], [data-dock]');
     },

@@ -33,7 +33,7 @@ export function Settings<G extends GameTypes>({ inbox, onNew, ...screen }: Props
       <BackupReminder roster={screen.roster} />
       <Drawer id="gather" title="Отряд, ссылки и копия">
         <Share
-          game={spec.game}
+          spec={spec}
           label="Поделиться со всем столом"
           title="Ссылка для всего стола"
           holds="В ней отряд, свои действия и домашние правила. Твоих заготовок и блокнота в ней нет."

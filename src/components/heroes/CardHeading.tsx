@@ -23,7 +23,7 @@ export function CardHeading<G extends GameTypes>({ roster, hero, onEdit }: Props
           Править
         </button>
         <Share
-          game={roster.spec.game}
+          spec={roster.spec}
           class="link"
           label="Поделиться"
           title={heroName(hero)}

@@ -6,8 +6,8 @@ import { inputsFor, replay, type Input, type Page, type Step } from '../../learn
 import type { Game } from '../../rules/games.ts';
 import { Announce } from '../ui/Announce.tsx';
 import { useFocusRescue, useMounted } from '../ui/hooks.ts';
+import { Rich } from '../ui/prose/Rich.tsx';
 import { answersIn, reveal } from '../ui/reveal.ts';
-import { Rich } from '../ui/Rich.tsx';
 import { numbered, Picks } from './Picks.tsx';
 import './Scene.css';
 import type { Stage } from './stage.ts';
@@ -16,7 +16,7 @@ import { WhatIf } from './WhatIf.tsx';
 
 const paragraphs = (text: string, answers?: boolean): JSX.Element[] =>
   text.split(/\n\s*\n/).map((paragraph) => (
-    <p data-answer={answers || undefined}>
+    <p key={paragraph} translate data-answer={answers || undefined}>
       <Rich text={paragraph} />
     </p>
   ));

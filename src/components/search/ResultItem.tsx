@@ -72,7 +72,7 @@ export function ResultItem({ hit, query, role }: Props): JSX.Element {
         <b>{title}</b> <span class="badge">{badgeOf(address)}</span>
       </a>
       {notesLead && notes}
-      <div class="passage">
+      <div class="passage" translate key={query.phrase.join()}>
         {kind === 'advice' && <p class="label">{ADVICE_LABEL}</p>}
         {move && role === 'guess' ? (
           <Trigger address={address} />

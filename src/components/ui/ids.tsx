@@ -8,5 +8,7 @@ export const useOwnId = (): string => useContext(TreeName) + useId();
 
 /** Draws a tree that is no island. Its name keeps its ids apart. */
 export function renderAs(name: string, tree: ComponentChildren, target: Element): void {
+  // See `loading/near.ts`.
+  target.setAttribute('translate', 'no');
   render(<TreeName.Provider value={name}>{tree}</TreeName.Provider>, target);
 }

@@ -19,8 +19,8 @@ import {
 } from './fight.ts';
 
 /**
- * Turns with no wound after which a fight is a stalemate. With the target's fatigue counted, a
- * wound comes within a few turns; without it, scores only fall, so none ever will.
+ * Turns with no wound after which a fight is a stalemate. Scores either drift to a wound
+ * within a few turns, or stay below zero for both sides for good.
  */
 export const QUIET_TURNS = 12;
 

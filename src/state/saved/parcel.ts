@@ -39,14 +39,23 @@ export type Unpacked<Hero> = { ok: true; value: Parcel<Hero> } | ({ ok: false } 
 const utf8 = (text: string): Uint8Array<ArrayBuffer> => new TextEncoder().encode(text);
 
 /** A parcel is laid out as a save is, so a whole save imports too. */
-const document = (game: Game, { heroes, rest, ...others }: Parcel<Character>): object =>
+const document = (game: Game, { heroes, rest, ...others }: Parcel<object>): object =>
   sealed(game, { table: { heroes, ...rest }, ...others });
 
 export const toFile = (game: Game, parcel: Parcel<Character>): string =>
   `${JSON.stringify(document(game, parcel), null, 1)}\n`;
 
-export const toLink = (game: Game, parcel: Parcel<Character>): Promise<string> =>
-  toFragment(JSON.stringify(document(game, parcel)));
+/** To be short, a link leaves out what a new hero has anyway. */
+export function toLink<G extends GameTypes>(
+  { game, defaults }: GameSpec<G>,
+  parcel: Parcel<Character>,
+): Promise<string> {
+  const blank = new Map(Object.entries(defaults.hero));
+  const heroes = parcel.heroes.map((hero) =>
+    Object.fromEntries(Object.entries(hero).filter(([key, value]) => !isSame(value, blank.get(key)))),
+  );
+  return toFragment(JSON.stringify(document(game, { ...parcel, heroes })));
+}
 
 /** Without their marks the notes are simply not known, so such a copy erases nobody's. */
 export const withoutNotes = <Hero extends Character>(parcel: Parcel<Hero>): Parcel<Hero> => ({

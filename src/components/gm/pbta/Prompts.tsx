@@ -3,7 +3,7 @@ import { PROMPTS } from '../../../book/prompts.ts';
 import { ADVICE_LABEL } from '../../../book/site.ts';
 import { sum } from '../../../rules/numbers.ts';
 import type { Outcome } from '../../../rules/pbta/bands.ts';
-import { Rich } from '../../ui/Rich.tsx';
+import { Rich } from '../../ui/prose/Rich.tsx';
 
 const OFFERED = 2;
 

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 
-/** Past this a code's squares are under three pixels wide on a phone, too fine for another phone's camera. */
-export const QR_LENGTH = 1200;
+/** All that version 25 holds. Its squares are under 3 px wide on a phone, and a camera would miss finer ones. */
+export const QR_LENGTH = 1273;
 
 export function Qr({ text }: { text: string }): JSX.Element {
   const { size, data } = useMemo(() => encode(text, { ecc: 'L', border: 4 }), [text]);

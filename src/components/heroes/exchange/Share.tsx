@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { href } from '../../../book/site.ts';
-import type { Game } from '../../../rules/games.ts';
 import type { Character } from '../../../rules/roster.ts';
 import { toFile, toLink, withoutNotes, type Parcel } from '../../../state/saved/parcel.ts';
+import type { GameSpec } from '../../../state/saved/spec.ts';
+import type { GameTypes } from '../../../state/session.ts';
 import { Tick } from '../../ui/Choices.tsx';
 import { CopyButton, CopyField, copyText } from '../../ui/screens/Copy.tsx';
 import { Modal } from '../../ui/screens/Modal.tsx';
@@ -14,8 +15,8 @@ import { Qr, QR_LENGTH } from './Qr.tsx';
 /** Chats and browsers may cut a longer one. */
 const LINK_LENGTH = 2000;
 
-interface Props {
-  game: Game;
+interface Props<G extends GameTypes> {
+  spec: GameSpec<G>;
   label: string;
   title: string;
   /** What the link holds, in words. */
@@ -31,7 +32,15 @@ function lengthWarning({ length }: string): string | undefined {
 }
 
 /** Hands a parcel over: by a camera, the system's share sheet, the clipboard or a file. */
-export function Share({ game, label, title, holds, pack, class: look }: Props): JSX.Element {
+export function Share<G extends GameTypes>({
+  spec,
+  label,
+  title,
+  holds,
+  pack,
+  class: look,
+}: Props<G>): JSX.Element {
+  const { game } = spec;
   const [shown, setShown] = useState<{
     parcel: Parcel<Character>;
     link: string;
@@ -39,11 +48,12 @@ export function Share({ game, label, title, holds, pack, class: look }: Props): 
     copied: boolean;
   }>();
   const show = async (parcel: Parcel<Character>, brief: boolean): Promise<void> => {
-    const link = toLink(game, brief ? withoutNotes(parcel) : parcel).then(
+    const link = toLink(spec, brief ? withoutNotes(parcel) : parcel).then(
       (fragment) => location.origin + href(`/${game}/heroes/`) + fragment,
     );
     setShown({ parcel, brief, copied: await copyText(link), link: await link });
   };
+  const hasNotes = shown?.parcel.heroes.some(({ notes }) => notes);
   const warning = shown && lengthWarning(shown.link);
 
   return (
@@ -56,7 +66,7 @@ export function Share({ game, label, title, holds, pack, class: look }: Props): 
           {!warning && <Qr text={shown.link} />}
           <p class={warning ? 'complaint' : 'hint'} role="status">
             {warning
-              ? `${warning} ${shown.brief ? 'Надёжнее отправить файлом.' : 'Убери заметки или отправь файлом.'}`
+              ? `${warning} ${shown.brief || !hasNotes ? 'Надёжнее отправить файлом.' : 'Убери заметки или отправь файлом.'}`
               : `Наведи камеру или отправь ссылку. ${holds}`}{' '}
             {shown.copied && <b>Ссылка скопирована.</b>}
           </p>
@@ -66,7 +76,7 @@ export function Share({ game, label, title, holds, pack, class: look }: Props): 
               героя».
             </p>
           )}
-          {(warning || shown.brief) && shown.parcel.heroes.some(({ notes }) => notes) && (
+          {(warning || shown.brief) && hasNotes && (
             <Tick checked={shown.brief} onChange={(brief) => void show(shown.parcel, brief)}>
               Без заметок
             </Tick>
@@ -89,9 +99,12 @@ export function Share({ game, label, title, holds, pack, class: look }: Props): 
               class="link"
               onClick={() => download(`${game}-heroes`, toFile(game, shown.parcel))}
             >
-              Скачать файлом
+              Файлом
             </button>
-            <button class="link">Закрыть</button>
+            {/* In the field the focus would scroll the code away. */}
+            <button class="link" autofocus>
+              Закрыть
+            </button>
           </div>
         </Modal>
       )}

@@ -13,8 +13,9 @@ import { moveOdds, totalOf, type Roll } from '../../../rules/pbta/roll.ts';
 
 import type { Event, Table } from '../../../rules/pbta/table.ts';
 
-import { eventLines, picksPrompt, rollText } from '../../../words/pbta/events.ts';
+import { eventLines, rollText } from '../../../words/pbta/events.ts';
 import { harmBandLabel, hitStatus, injuryOf } from '../../../words/pbta/harm.ts';
+import { picksPrompt } from '../../../words/pbta/move-roll.ts';
 import { HeroCard } from '../../heroes/pbta/HeroCard.tsx';
 import { Roller } from '../../ui/Roller.tsx';
 import { Carried } from '../../widgets/pbta/Carried.tsx';

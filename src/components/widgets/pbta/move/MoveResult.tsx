@@ -5,7 +5,7 @@ import { outcomeOf } from '../../../../rules/pbta/bands.ts';
 import { totalOf, type Roll } from '../../../../rules/pbta/roll.ts';
 import { capitalized } from '../../../../words/format.ts';
 import { outcomeLabel, outcomeText, termLabel } from '../../../../words/pbta/moves.ts';
-import { Rich } from '../../../ui/Rich.tsx';
+import { Rich } from '../../../ui/prose/Rich.tsx';
 import { Sum } from '../../../ui/Sum.tsx';
 
 interface Props {

@@ -8,7 +8,7 @@ import { STATS, type Stat } from '../../../../rules/pbta/stats.ts';
 import { capitalized } from '../../../../words/format.ts';
 import { addsLabel, bandLabel, outcomeText } from '../../../../words/pbta/moves.ts';
 import { InlineRoll } from '../../../ui/prose/InlineRoll.tsx';
-import { Rich } from '../../../ui/Rich.tsx';
+import { Rich } from '../../../ui/prose/Rich.tsx';
 
 /** With `rolls`, the words that say what to roll are buttons. */
 export function Trigger({ move, rolls }: { move: Move; rolls?: boolean }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { LINK } from '../../book/prose.ts';
-import { href } from '../../book/site.ts';
+import { LINK } from '../../../book/prose.ts';
+import { href } from '../../../book/site.ts';
 
 /** Front-matter prose, with its links. What a reader has written is `plain`. */
 export function Rich({ text, plain }: { text: string; plain?: boolean }): JSX.Element {

@@ -1,0 +1,75 @@
+// The service worker. Plain JavaScript, because a worker's types and the DOM's do not fit in one project.
+import { setCacheNameDetails } from 'workbox-core';
+import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
+import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { CacheFirst } from 'workbox-strategies';
+
+/** Files whose address changes with their content. */
+const HASHED = /\/_astro\/|\/search\/\w+\/|\.pf_/;
+const PREVIOUS = 'living-rules-previous';
+const DOWNLOAD_MS = 30_000;
+
+setCacheNameDetails({ prefix: 'living-rules' });
+const copy = new PrecacheController({
+  // A download that hangs must end as a failure, which can be retried.
+  plugins: [
+    {
+      requestWillFetch: async ({ request }) =>
+        request.mode === 'navigate'
+          ? request
+          : new Request(request, { signal: AbortSignal.timeout(DOWNLOAD_MS) }),
+    },
+  ],
+});
+copy.addToCacheList(self.__WB_MANIFEST);
+const openCopy = () => caches.open(copy.strategy.cacheName);
+
+/** When one tab accepts a new version, another may still ask for the old one's files, so they last one version more. */
+async function keepPrevious() {
+  const from = await openCopy();
+  const hashed = (await from.keys()).filter(({ url }) => HASHED.test(url));
+  if (!self.registration.active || hashed.length === 0) return;
+  await caches.delete(PREVIOUS);
+  const to = await caches.open(PREVIOUS);
+  await Promise.all(hashed.map(async (request) => to.put(request, await from.match(request))));
+}
+
+/** Downloads whatever the copy lacks, and says whether it is whole. */
+async function mend() {
+  const cache = await openCopy();
+  const held = new Set((await cache.keys()).map(({ url }) => url));
+  for (const [url, key] of copy.getURLsToCacheKeys()) {
+    if (held.has(key)) continue;
+    const response = await fetch(url, { cache: 'no-cache', signal: AbortSignal.timeout(DOWNLOAD_MS) });
+    if (!response.ok) return false;
+    // A page cannot be answered with a response that remembers a redirect.
+    await cache.put(key, new Response(await response.blob(), response));
+  }
+  return true;
+}
+
+self.addEventListener('install', (event) => event.waitUntil(keepPrevious().then(() => copy.install(event))));
+self.addEventListener('activate', (event) =>
+  event.waitUntil(copy.activate(event).then(() => self.clients.claim())),
+);
+self.addEventListener('message', (event) => {
+  if (event.data?.type === 'SKIP_WAITING') void self.skipWaiting();
+  if (event.data?.type === 'MEND')
+    event.waitUntil(
+      mend()
+        .catch(() => false)
+        .then((whole) => event.ports[0].postMessage(whole)),
+    );
+});
+
+// An address without its last slash.
+registerRoute(
+  ({ request, url }) => request.mode === 'navigate' && !!copy.getCacheKeyForURL(`${url.pathname}/index.html`),
+  async ({ url }) => Response.redirect(`${url.origin}${url.pathname}/${url.search}`),
+);
+// The parameters are `?q=`, `?skill=` and the `?ts=` that Pagefind adds.
+registerRoute(new PrecacheRoute(copy, { ignoreURLParametersMatching: [/./], cleanURLs: false }));
+registerRoute(
+  new NavigationRoute(({ request }) => fetch(request).catch(() => copy.matchPrecache('404.html'))),
+);
+registerRoute(HASHED, new CacheFirst({ cacheName: PREVIOUS }));

@@ -1,6 +1,6 @@
 /** Redraws the committed pictures from the built site: the icons, the link preview and the README's screenshot. */
-import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import { launchOptions } from './chromium.ts';
 import { serve } from './serve.ts';
 
@@ -19,7 +19,7 @@ for (const size of [192, 512]) {
 await page.setViewportSize({ width: 1200, height: 630 });
 await page.goto(site.origin);
 await page.addStyleTag({
-  content: `html{font-size:30px} .masthead,.sheet-nav,footer,.first-roll,.shelf section>:not(h2,.emblem){display:none!important}
+  content: `html{font-size:30px} .masthead,.sheet-nav,footer,.newcomer,.first-roll,.shelf section>:not(h2,.own-dice){display:none!important}
     .spread.wide{display:block;max-width:none;padding:0 2.6rem} .front{display:block!important} .title{padding-top:2.8rem} h1{font-size:4rem}
     .front .shelf{grid-template-columns:1fr 1fr;margin-top:.6rem} .shelf section{padding:.9rem 1rem .5rem} .shelf h2{font-size:1.4rem;margin:0 0 .3rem}`,
 });
@@ -28,12 +28,8 @@ await page.screenshot({ path: 'public/preview.png' });
 await page.setViewportSize({ width: 1440, height: 900 });
 await page.goto(`${site.origin}/pbta/moves/`);
 const volley = page.locator('#volley');
-await volley.getByRole('button', { name: 'Больше' }).click();
-await volley.getByRole('button', { name: 'Ввести кубики' }).click();
-await volley.getByLabel('Первый кубик').fill('5');
-await volley.getByLabel('Второй кубик').fill('2');
-await volley.getByRole('button', { name: 'Засчитать' }).click();
-await volley.getByRole('button', { name: 'Ввести кубики' }).click();
+for (const name of [/^Бросить/, 'Больше', 'Ввести кубики', /^5$/, /^2$/, 'Бросать на сайте'])
+  await volley.getByRole('button', { name }).first().click();
 await volley.evaluate((part) => part.scrollIntoView());
 await page.waitForTimeout(300);
 await page.screenshot({ path: 'docs/screenshot.png' });

@@ -7,9 +7,10 @@ import { copyProject } from '../project-copy.ts';
 import { serve } from '../serve.ts';
 import { gzipped, offlineFiles, rawSize } from '../weigh.ts';
 import { benchBuild, tenfoldProject } from './building.ts';
+import { benchHeroes, benchMerge } from './campaign.ts';
 import { benchBytes, benchFirstTap, benchPaint, benchSearch } from './loading.ts';
 import { report } from './phone.ts';
-import { benchFight, benchHeroes, benchTaps } from './playing.ts';
+import { benchFight, benchTaps } from './playing.ts';
 import { benchQuality } from './quality.ts';
 
 const browser = await chromium.launch(launchOptions());
@@ -31,6 +32,7 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   quality: () => benchQuality(browser, origin),
   taps: () => benchTaps(browser, origin),
   heroes: () => benchHeroes(browser, origin),
+  merge: () => benchMerge(browser, origin),
   fight: () => benchFight(browser, origin),
   build: () => benchBuild(copyProject('bench'), 'Warm build', { seconds: 15, megabytes: 1000 }),
   async tenfold() {

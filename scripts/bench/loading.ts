@@ -73,19 +73,19 @@ const FIRST_TAPS = [
   '/pbta/harm/#resolver',
   '/pbta/bonds/',
   '/d20/checks/#roll',
+  '/d20/skills/#stealth',
 ];
 
 /** The button is pressed as soon as it is drawn, before its code has come. */
 export async function benchFirstTap(browser: Browser, origin: string): Promise<void> {
   for (const address of FIRST_TAPS) {
-    // A ready-made hero has no bond, and so cannot roll one.
-    for (const withHeroes of address === '/pbta/bonds/' ? [false] : [false, true]) {
+    for (const withHeroes of [false, true]) {
       const times = await repeat(PAINT_RUNS, () =>
         withPhone(browser, origin, true, async ({ page }) => {
           if (withHeroes) await storeHeroes(page);
           await page.addInitScript(() => {
             const watch = (tapped: boolean): void => {
-              const button = document.querySelector<HTMLElement>(`${location.hash} .roll`);
+              const button = document.querySelector<HTMLElement>(`${location.hash} :is(.roll, [data-roll])`);
               if (button && !tapped) button.click();
               if (document.querySelector('[data-total]')) document.title = String(performance.now());
               else requestAnimationFrame(() => watch(tapped || !!button));

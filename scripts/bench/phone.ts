@@ -39,6 +39,11 @@ export async function withPhone<Value>(
   }
 }
 
+export const TAP_LIMIT = 100;
+
+export const button = (within: Page | Locator, name: string | RegExp): Locator =>
+  within.getByRole('button', { name }).first();
+
 export async function repeat<Value>(
   times: number,
   task: (round: number) => Promise<Value>,

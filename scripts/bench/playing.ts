@@ -1,16 +1,5 @@
-import type { Browser, Locator, Page } from '@playwright/test';
-import { readBook } from '../../src/book/read.ts';
-import { saveKey } from '../../src/state/keys.ts';
-import { sealed } from '../../src/state/saved/envelope.ts';
-import { emptySave } from '../../src/state/saved/save.ts';
-import { weighPage } from '../weigh.ts';
-import { repeat, report, timeTaps, withPhone } from './phone.ts';
-
-const TAP_LIMIT = 100;
-const READY_MADE = readBook().readyMade.pbta;
-
-const button = (within: Page | Locator, name: string | RegExp): Locator =>
-  within.getByRole('button', { name }).first();
+import type { Browser } from '@playwright/test';
+import { button, report, TAP_LIMIT, timeTaps, withPhone } from './phone.ts';
 
 const TAPS: [what: string, path: string, within: string, name: string | RegExp][] = [
   ['Move roll', '/pbta/moves/', '#volley', /^Бросить/],
@@ -47,70 +36,6 @@ export async function benchTaps(browser: Browser, origin: string): Promise<void>
       }),
     );
     report('Explorable: skill curve', await timeTaps(slider), 'ms', TAP_LIMIT);
-  });
-}
-
-/** Rolls the first move as fast as the page draws it. */
-const rollMany = (page: Page, times: number): Promise<void> =>
-  page.evaluate(async (count) => {
-    for (let roll = 0; roll < count; roll += 1) {
-      document.querySelector<HTMLElement>('.roll')?.click();
-      await new Promise((done) => setTimeout(done));
-    }
-  }, times);
-
-export async function benchHeroes(browser: Browser, origin: string): Promise<void> {
-  const heroes = Array.from({ length: 50 }, (_, index) => ({
-    ...READY_MADE[index % READY_MADE.length],
-    id: `hero-${index}`,
-  }));
-  await withPhone(browser, origin, false, async ({ page, devtools }) => {
-    const heap = async (): Promise<number> => {
-      await page.waitForTimeout(500);
-      await devtools.send('HeapProfiler.collectGarbage');
-      return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1000;
-    };
-    await page.goto('/about/');
-    await page.evaluate(
-      ([key = '', text = '']) => localStorage.setItem(key, text),
-      [saveKey('pbta'), JSON.stringify(sealed('pbta', emptySave({ heroes })))],
-    );
-
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-    // Every roller of the page is live, and redrawn by each roll.
-    await weighPage(page, '/pbta/moves/');
-    // The first thousands fill the log and let the JIT compiler finish.
-    const heaps = await repeat(4, async () => {
-      await rollMany(page, 1000);
-
-      return heap();
-    });
-    console.log(`Heap after each 1,000 rolls, KB: ${heaps.map(Math.round).join(', ')}`);
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-
-    report(
-      '50 heroes, full log: roll on the moves page',
-      await timeTaps(button(page, /^Бросить/)),
-      'ms',
-      TAP_LIMIT,
-    );
-    await page.goto('/pbta/heroes/');
-    report('50 heroes, full log: edit a sheet', await timeTaps(button(page, 'Меньше')), 'ms', TAP_LIMIT);
-    report('50 heroes, full log: undo', await timeTaps(button(page, /^Отменить/)), 'ms', TAP_LIMIT);
-    await page.goto('/pbta/gm/');
-    await button(page, 'Стоять на страже').click();
-    report(
-      "50 heroes, full log: roll on the GM's screen",
-      await timeTaps(button(page, /^Бросить/)),
-      'ms',
-      TAP_LIMIT,
-    );
-    report(
-      '50 heroes, full log: storage, as UTF-16',
-      [await page.evaluate(() => (Object.values(localStorage).join('').length * 2) / 1000)],
-      'KB',
-      1000,
-    );
   });
 }
 

@@ -1,0 +1,110 @@
+/** A long campaign: fifty heroes and a full journal. */
+import type { Browser, Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { readBook } from '../../src/book/read.ts';
+import { saveKey } from '../../src/state/keys.ts';
+import { sealed } from '../../src/state/saved/envelope.ts';
+import { JOURNAL_CROWDED } from '../../src/state/saved/journal.ts';
+import { emptySave } from '../../src/state/saved/save.ts';
+import { button, repeat, report, TAP_LIMIT, timeTaps, withPhone } from './phone.ts';
+
+const READY_MADE = readBook().readyMade.pbta;
+const HEROES = Array.from({ length: 50 }, (_, index) => ({
+  ...READY_MADE[index % READY_MADE.length],
+  id: `hero-${index}`,
+}));
+
+const storeSave = (page: Page, text: string): Promise<void> =>
+  page
+    .goto('/about/')
+    .then(() =>
+      page.evaluate(([key = '', value = '']) => localStorage.setItem(key, value), [saveKey('pbta'), text]),
+    );
+
+const savedHeroes = (): string =>
+  JSON.stringify(sealed('pbta', { ...emptySave({ heroes: HEROES }), practice: false }));
+
+/** Rolls as fast as the page draws. */
+const rollMany = (page: Page, times: number): Promise<void> =>
+  page.evaluate(async (count) => {
+    for (let roll = 0; roll < count; roll += 1) {
+      document.querySelector<HTMLElement>('.roll')?.click();
+      await new Promise((done) => setTimeout(done));
+    }
+  }, times);
+
+export async function benchHeroes(browser: Browser, origin: string): Promise<void> {
+  await withPhone(browser, origin, false, async ({ page, devtools }) => {
+    const time = async (what: string, name: string | RegExp): Promise<void> =>
+      report(`50 heroes, full journal: ${what}`, await timeTaps(button(page, name)), 'ms', TAP_LIMIT);
+    await storeSave(page, savedHeroes());
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    await page.goto('/pbta/moves/');
+    await button(page.locator('#hide'), /^Бросить/).click();
+    await button(page, /в лист:/).waitFor();
+    await rollMany(page, JOURNAL_CROWDED);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+
+    await time('roll on the moves page', /в лист:/);
+    await page.goto('/pbta/heroes/');
+    await button(page, 'Править').click();
+    await time('edit a sheet', 'Больше');
+    await time('undo', /^Отменить/);
+    await page.goto('/pbta/gm/');
+    await button(page, 'Стоять на страже').click();
+    await time("roll on the GM's screen", /^Бросить/);
+    const size = await page.evaluate(() => (Object.values(localStorage).join('').length * 2) / 1000);
+    report('50 heroes, full journal: storage, as UTF-16', [size], 'KB', 1500);
+  });
+}
+
+/** Every hero has earned XP on both sides since the backup that they share. */
+export async function benchMerge(browser: Browser, origin: string): Promise<void> {
+  await withPhone(browser, origin, false, async ({ page }) => {
+    const backup = async (): Promise<string> => {
+      await page.goto('/pbta/heroes/#backup');
+      const [file] = await Promise.all([
+        page.waitForEvent('download'),
+        button(page, 'Скачать копию').click(),
+      ]);
+      await page.waitForTimeout(500);
+      return readFileSync(await file.path(), 'utf8');
+    };
+    await storeSave(page, savedHeroes());
+    await backup();
+    const common = await page.evaluate((key) => localStorage.getItem(key) ?? '', saveKey('pbta'));
+    const playedWith = (patch: object): string => {
+      const save = JSON.parse(common) as { table: { heroes: object[] }; lineages: object[] };
+      const heroes = save.table.heroes.map((hero) => ({ ...hero, ...patch }));
+      return JSON.stringify({
+        ...save,
+        table: { heroes },
+        lineages: save.lineages.map((one) => ({ ...one, me: undefined })),
+      });
+    };
+    await storeSave(page, playedWith({ xp: 2, notes: 'Должна козу' }));
+    const sent = await backup();
+
+    const runs = await repeat(5, async () => {
+      await storeSave(page, playedWith({ xp: 1, pains: ['fallen'] }));
+      await page.goto('/pbta/heroes/#backup');
+      await page.getByLabel('Ссылка на героя').fill(sent);
+      const [shown = NaN] = await timeTaps(button(page, /^Открыть$/), 1);
+      const [merged = NaN] = await timeTaps(button(page, 'Объединить'), 1);
+      await page.getByRole('img', { name: 'Опыт: 3 из 5' }).waitFor();
+      return { shown, merged };
+    });
+    report(
+      'Merging 50 heroes: the dialog',
+      runs.map(({ shown }) => shown),
+      'ms',
+      200,
+    );
+    report(
+      'Merging 50 heroes: «Объединить»',
+      runs.map(({ merged }) => merged),
+      'ms',
+      200,
+    );
+  });
+}

@@ -108,7 +108,7 @@ test('the QR code reads as the link, in the dark theme too, and a long link offe
   await page.addInitScript(() => (navigator.share = async ({ url }) => void (window.shared = url)));
   await page.goto('/pbta/heroes/');
   await tap(page, 'Поделиться');
-  await expect(page.getByRole('dialog')).toContainText(/длиннее 2000 чаты обрезают.*Файлом/);
+  await expect(page.getByRole('dialog')).toContainText(/чаты обрезают всё, что длиннее 2000.*Файлом/);
   await page.getByLabel('Без заметок').check();
   await page.getByRole('img', { name: 'QR-код' }).waitFor();
   const { data, width, height } = PNG.sync.read(await page.screenshot());

@@ -171,7 +171,7 @@ test('«Добавить врагов» is one step of undo, and pointing at a t
   await tap(page.locator('.teams'), 'Гоблин 2');
   expect(await storedText(page, 'd20')).toBe(before);
   await tap(bar(page), 'Отменить начало боя');
-  await tap(bar(page), 'Отменить ввод бойцов');
+  await tap(bar(page), 'Отменить вступление в бой');
   await expect(page.locator('.teams')).toHaveCount(0);
 });
 

@@ -174,7 +174,7 @@ test.describe('the sheet', () => {
     await storeTable(page, 'pbta', { heroes: [tikhon] }, true);
     await page.goto('/pbta/heroes/');
     await expect(page.getByText(/Молитвы|Снаряжение|Заклинания/)).toHaveCount(0);
-    await tap(page, /^Муд \+2/);
+    await tap(page, /^\+2 Муд/);
     await expect(page.locator('[data-total] .term')).toHaveText('+2 Муд');
     await expect(page.getByRole('list', { name: 'Журнал бросков' })).toContainText('Тихон, бросок');
     await tap(page, 'Править');

@@ -167,7 +167,7 @@ export async function writeOwnMove(page) {
   await tap(page, 'Новое действие');
   await page.getByLabel('Название').fill('Приручить зверя');
   await page.getByLabel('Когда срабатывает').fill('Когда ты: "зверю" {друг} --- #1');
-  await page.getByLabel('Что прибавить').selectOption('Мудрость');
+  await page.getByLabel('Что прибавляется').selectOption('Мудрость');
   await page.getByLabel('Частичный успех').fill('[Цена](javascript:alert(1)) <b>велика</b>');
   await tap(page, 'Ещё вариант');
   await page.getByLabel('Вариант 1', { exact: true }).fill('Отдай рацион');

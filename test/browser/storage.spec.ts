@@ -127,7 +127,7 @@ test('a backup re-saved as UTF-16 restores the heroes, and replaces none unasked
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/Мирра.*Уже есть.*Опыт/, /Борг/]);
   await page.keyboard.press('Enter');
   await expectHeroes(page, [{ xp: 4 }]);
-  await tap(page, 'Вернуть героев, как в копии');
+  await tap(page, 'Восстановить героев из копии');
   await expectHeroes(page, [mirra, borg]);
 });
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { clashBandLabel, POINT_FORMS } from '../../src/words/d20/terms.ts';
 import { counted, percent, shares, signed } from '../../src/words/format.ts';
+import { eventText } from '../../src/words/pbta/events.ts';
 import { cellText } from '../../src/words/pbta/harm.ts';
 import { bandLabel } from '../../src/words/pbta/moves.ts';
 import { typeset } from '../../src/book/typeset.ts';
@@ -81,4 +82,16 @@ test('the 6− cells of the harm table read as the rules say', () => {
     'Выбери две раны, потом мастер выберет одну боль.',
     'Выбери одну рану, потом мастер выберет ещё одну рану и одну или две боли.',
   ]);
+});
+
+test.each([
+  ['Бранд', 'Бранду'],
+  ['Вейла', 'Вейле'],
+  ['Кай', 'Каю'],
+  ['Рыжий', 'герою «Рыжий»'],
+  ['Астрид', 'герою «Астрид»'],
+  ['Лев', 'герою «Лев»'],
+])('«%s» is declined only where that is safe', (name, told) => {
+  const modifier = { value: 1, until: 'next-roll' };
+  expect(eventText({ type: 'modifier-away', who: 'ally', name, modifier })).toContain(`Скажи ${told}: +1`);
 });

@@ -15,9 +15,10 @@ function dative(name = ''): string {
   const endings: [RegExp, string][] = [
     [/ия$/, 'ии'],
     [/(?<=[^аеёиоуыэюя])[ая]$/, 'е'],
-    [/й$/, 'ю'],
-    // In «Лев», «Павел» or «Пёс» a vowel may drop out.
-    [/(?<=[бвгджзклмнпрстфхцчшщ])(?<![её].|ок)$/, 'у'],
+    // Not an adjective, such as «Рыжий» or «Хромой».
+    [/(?<![ыо]|[гкхжчшщн]и)й$/, 'ю'],
+    // In «Лев», «Павел» or «Пёс» a vowel may drop out, and «Астрид» or «Лилит» may be a woman.
+    [/(?<=[бвгджзклмнпрстфхцчшщ])(?<![её].|ок|и[дтнс])$/, 'у'],
   ];
   const ending = /^[А-ЯЁ][а-яё]+$/.test(name) && endings.find(([pattern]) => pattern.test(name));
   return ending ? name.replace(...ending) : `герою «${name}»`;

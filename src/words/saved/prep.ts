@@ -16,5 +16,5 @@ export const NO_ROOM: Record<NoRoom, string> = {
   'too-much-prep': `Вместе с твоими выйдет слишком много: ${Object.entries(PREP_NAMES)
     .map(([list, { many }]) => `${many} помещается ${PREP_LIMITS[list as PrepList]}`)
     .join(', ')}. Удали лишнее и попробуй снова.`,
-  'bad-value': 'Это не складывается с тем, что уже есть. Закончи бой и попробуй снова.',
+  'bad-value': 'Это не получается объединить с тем, что уже есть. Закончи бой и попробуй снова.',
 };

@@ -31,7 +31,7 @@ const STEP_NAMES = new Map(
     атаку: 'attack',
     удар: 'take-blow',
     отдых: 'rest',
-    'ввод бойцов': 'join',
+    'вступление в бой': 'join',
     'выход из боя': 'leave',
     'начало боя': 'begin',
     'правку преимуществ': 'set-edges keep-edge drop-edge',

@@ -70,7 +70,7 @@ function Card({ session, encounter }: { session: Session<D20>; encounter: Encoun
           .join('; ')}
       </p>
       <Radios
-        legend="Если первыми нападут"
+        legend="Если бой начнут"
         values={Object.keys(OPENING_NAMES) as Opening[]}
         value={opening}
         label={(one) => OPENING_NAMES[one]}

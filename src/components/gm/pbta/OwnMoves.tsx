@@ -64,10 +64,10 @@ function MoveFields({ draft, onChange }: { draft: Move; onChange: (draft: Move) 
         onChange={(trigger) => change({ trigger })}
       />
       <Select
-        label="Что прибавить"
+        label="Что прибавляется"
         values={ADDS}
         value={ADDS.find((adds) => isSame(adds, draft.adds)) ?? STATS}
-        name={([stat, other]) => (stat && !other ? STAT_NAMES[stat].full : 'любую характеристику')}
+        name={([stat, other]) => (stat && !other ? STAT_NAMES[stat].full : 'Любая характеристика')}
         onChange={(adds) => change({ adds })}
       />
       {OUTCOMES.map((outcome) => {

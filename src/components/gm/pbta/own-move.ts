@@ -76,7 +76,7 @@ export function faultOf(draft: Move): string | undefined {
   if (!name) return 'Назови действие.';
   if (!trigger) return 'Напиши, когда оно срабатывает.';
   const greedy = OUTCOMES.find((outcome) => (outcomes[outcome]?.pick ?? 0) > options.length);
-  if (greedy) return `На ${bandLabel(greedy)} надо выбрать больше вариантов, чем их написано.`;
+  if (greedy) return `На ${bandLabel(greedy)} велено выбрать больше вариантов, чем есть в списке.`;
   const unused = options.length > 0 && !OUTCOMES.some((outcome) => outcomes[outcome]?.pick);
   return unused ? 'Варианты есть, а выбирать их не велит ни один исход. Укажи, сколько выбрать.' : undefined;
 }

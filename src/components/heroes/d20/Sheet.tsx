@@ -27,8 +27,8 @@ export function Sheet(props: EditorProps<D20, Hero>): JSX.Element {
     <SheetFrame {...props}>
       <Block title="Навыки">
         <p class="hint" role="status">
-          Выбрано: {skills.length}. Герой начинает с {STARTING_SKILLS}, а научится ли новым, решаете вы за
-          столом.
+          Выбрано: {skills.length}. Поначалу навыков у героя {STARTING_SKILLS}, а научится ли он новым,
+          решайте всем столом.
         </p>
         <div class="steppers skills">
           {SKILL_TEXTS.map((skill) => (

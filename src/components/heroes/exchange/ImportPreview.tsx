@@ -158,7 +158,7 @@ export function ImportPreview<G extends GameTypes>({
             {merges ? 'Объединить' : 'Добавить'}
           </button>
         )}
-        {parcel.log && differs && <button value="replace">Вернуть героев, как в копии</button>}
+        {parcel.log && differs && <button value="replace">Восстановить героев из копии</button>}
         {!parcel.log && merges && (
           <button class="link" value="copy">
             Завести второй лист

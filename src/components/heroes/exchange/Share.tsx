@@ -5,6 +5,7 @@ import type { Character } from '../../../rules/roster.ts';
 import { toFile, toLink, withoutNotes, type Parcel } from '../../../state/saved/parcel.ts';
 import type { GameSpec } from '../../../state/saved/spec.ts';
 import type { GameTypes } from '../../../state/session.ts';
+import { counted } from '../../../words/format.ts';
 import { Tick } from '../../ui/Choices.tsx';
 import { CopyButton, CopyField, copyText } from '../../ui/screens/Copy.tsx';
 import { Modal } from '../../ui/screens/Modal.tsx';
@@ -27,7 +28,7 @@ interface Props<G extends GameTypes> {
 
 function lengthWarning({ length }: string): string | undefined {
   if (length > LINK_LENGTH)
-    return `В ссылке ${length} знаков, а длиннее ${LINK_LENGTH} чаты обрезают. QR-кода для неё тоже не будет.`;
+    return `В ссылке ${counted(length, ['знак', 'знака', 'знаков'])}, а чаты обрезают всё, что длиннее ${LINK_LENGTH}. QR-кода для неё тоже не будет.`;
   return length > QR_LENGTH ? 'Для QR-кода ссылка длинновата: камера его не разберёт.' : undefined;
 }
 

@@ -47,7 +47,7 @@ export function Transfer<G extends GameTypes>({
           Загрузить файл
         </button>
         <input type="file" hidden ref={picker} onChange={readFile} />
-        <CopyButton label="Файл не скачался? Скопировать копию текстом" text={() => backupText(roster)} />
+        <CopyButton label="Файл не скачался? Взять копию текстом" text={() => backupText(roster)} />
       </div>
     </div>
   );

@@ -40,7 +40,7 @@ export function Bonds({ hero, act, session }: SheetProps & { session: Session<Pb
             />
             {others.length > 0 && (
               <Select
-                label={`Чей это лист: ${bond.name}`}
+                label={`Лист героя «${bond.name}»`}
                 hideLabel
                 values={[undefined, ...others]}
                 value={allyOf(table.heroes, hero, bond)}

@@ -49,7 +49,7 @@ export function HeroCard({ hero, heading, injuries, onStat, children }: Props): 
             </span>
           );
           return onStat ? (
-            <button type="button" aria-label={`${name} ${value}: бросить`} onClick={() => onStat(stat)}>
+            <button type="button" aria-label={`${value} ${name}: бросить`} onClick={() => onStat(stat)}>
               {term}
             </button>
           ) : (

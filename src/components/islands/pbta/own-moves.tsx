@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { moveAddress, type Move } from '../../../book/moves.ts';
 import { href } from '../../../book/site.ts';
-import { areKin } from '../../../search/forms.ts';
+import { areKin, stemsOf } from '../../../search/forms.ts';
 import { FILLERS, WEAK_WORDS, wordsOf } from '../../../search/words.ts';
 import { openRoster } from '../../../state/pbta/stored.ts';
 import { renderAs } from '../../ui/ids.tsx';
@@ -35,14 +35,16 @@ export function mountOwnMoves(place: HTMLElement): void {
   [...place.children].find(({ id }) => `#${id}` === location.hash)?.scrollIntoView();
 }
 
+const areAlike = (typed: string, word: string): boolean =>
+  (typed.length >= SHORTEST_START && word.startsWith(typed)) ||
+  stemsOf(typed).some((stem) => stemsOf(word).some((other) => stem === other || areKin(stem, other)));
+
 /** Those whose name or trigger has most of the typed words. They are too few and too new for the index or the model. */
 export function ownHits(typed: string): JSX.Element[] {
   const asked = wordsOf(typed).filter((word) => !FILLERS.has(word) && !WEAK_WORDS.has(word));
   const fits = ({ name, trigger }: Move): boolean => {
     const words = wordsOf(`${name} ${trigger}`);
-    const found = asked.filter((word) =>
-      words.some((other) => areKin(word, other) || (word.length >= SHORTEST_START && other.startsWith(word))),
-    );
+    const found = asked.filter((word) => words.some((other) => areAlike(word, other)));
     return found.length * 2 > asked.length;
   };
   return ownMoves()

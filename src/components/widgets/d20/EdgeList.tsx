@@ -56,7 +56,7 @@ export function EdgeList({
             <RemoveButton what={name} onClick={() => onChange(withoutIndex(edges, index))} />
             <div class="row links">
               <Select
-                label={`Когда считается: ${name}`}
+                label={`Когда учитывать: ${name}`}
                 hideLabel
                 values={EDGE_USES}
                 value={edge.use ?? 'both'}

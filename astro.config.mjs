@@ -25,7 +25,7 @@ const CHUNKS = Object.entries({
   fields: /ui.screens.(Fields|RemoveButton)/,
   pbta: /(components.widgets|src.(rules|words)).pbta.(?!move-roll)[\w-]+\.\w+$|pbta.player-source/,
   move: /components.widgets.pbta.move.(?!MoveText)/,
-  harm: /components.widgets.pbta.harm.(?!index)/,
+  harm: /components.widgets.pbta.harm.(?!index)|HarmChances|PainSlots/,
   d20: /(components.widgets|src.rules).d20|d20.player-source/,
   search: /components.search.(?!index)/,
   saved: /src.state.saved/,

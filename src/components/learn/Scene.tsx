@@ -42,7 +42,8 @@ export function Scene<Kind extends Step, Table, Event>({
   const page = pages.at(-1) as Page<Kind, Table, Event>;
   const { step, startsAt } = page;
   const [roll] = page.inputs;
-  const news = stage.news?.(page);
+  // While a move's picks are owed they need the screen, and what the sheet gained can wait.
+  const news = (page.next || step.kind === 'harm') && stage.news?.(page);
   const heading = useRef<HTMLHeadingElement>(null);
   const answer = useFocusRescue<HTMLDivElement>(page.inputs.length > 0 && inputs);
 

@@ -70,7 +70,10 @@ for (const path of ['/pbta/heroes/', '/pbta/gm/', '/d20/heroes/', '/d20/gm/']) {
           .map((control) => control.outerHTML),
       );
     expect(tooSmall).toEqual([]);
+    // Opened anew: the phone's scroll would leave a field half under the header.
     await page.setViewportSize({ width: 1440, height: 900 });
+    await page.goto('/about/');
+    await page.goto(path, { waitUntil: 'networkidle' });
     await expectAccessible(page);
   });
 }

@@ -3,6 +3,7 @@ import {
   expect,
   expectInView,
   READY_MADE,
+  seedDice,
   storedHeroes,
   storedText,
   storeTable,
@@ -17,6 +18,7 @@ for (const [index, game] of ['pbta', 'd20'].entries()) {
   test(`the ${game} scene is played from the home page to its end, and touches no stored hero`, async ({
     page,
   }) => {
+    await seedDice(page);
     await storeTable(page, 'pbta', { heroes: READY_MADE });
     const before = await storedText(page, 'pbta');
     await page.goto('/');

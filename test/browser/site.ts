@@ -24,6 +24,15 @@ async function withRealDice(context) {
   return context;
 }
 
+/** Makes the site's own dice fall the same way in every run. */
+export const seedDice = (page) =>
+  page.addInitScript(() => {
+    const real = crypto.getRandomValues.bind(crypto);
+    let seed = 2620;
+    const nextByte = () => (seed = (seed * 48271) % 2147483647) % 256;
+    crypto.getRandomValues = (array) => (array instanceof Uint8Array ? array.fill(nextByte()) : real(array));
+  });
+
 /** Every test also fails on a console error, a policy violation or a request to another host. */
 export const test = base.extend({
   site: [

@@ -58,53 +58,57 @@ export async function benchHeroes(browser: Browser, origin: string): Promise<voi
   });
 }
 
-/** Every hero has earned XP on both sides since the backup that they share. */
-export async function benchMerge(browser: Browser, origin: string): Promise<void> {
-  await withPhone(browser, origin, false, async ({ page }) => {
-    const backup = async (): Promise<string> => {
-      await page.goto('/pbta/heroes/#backup');
-      const [file] = await Promise.all([
-        page.waitForEvent('download'),
-        button(page, 'Скачать копию').click(),
-      ]);
-      await page.waitForTimeout(500);
-      return readFileSync(await file.path(), 'utf8');
-    };
-    await storeSave(page, savedHeroes());
-    await backup();
-    const common = await page.evaluate((key) => localStorage.getItem(key) ?? '', saveKey('pbta'));
-    const playedWith = (patch: object): string => {
-      const save = JSON.parse(common) as { table: { heroes: object[] }; lineages: object[] };
-      const heroes = save.table.heroes.map((hero) => ({ ...hero, ...patch }));
-      return JSON.stringify({
-        ...save,
-        table: { heroes },
-        lineages: save.lineages.map((one) => ({ ...one, me: undefined })),
-      });
-    };
-    await storeSave(page, playedWith({ xp: 2, notes: 'Должна козу' }));
-    const sent = await backup();
+async function backupOf(page: Page, save: string): Promise<string> {
+  await storeSave(page, save);
+  await page.goto('/pbta/heroes/#backup');
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Скачать копию').click()]);
+  await page.waitForTimeout(500);
+  return readFileSync(await file.path(), 'utf8');
+}
 
-    const runs = await repeat(5, async () => {
+/** Every hero has earned XP on both phones since the backup that they share. */
+export async function benchMerge(browser: Browser, origin: string): Promise<void> {
+  const onPhone = <T>(use: (page: Page) => Promise<T>): Promise<T> =>
+    withPhone(browser, origin, false, ({ page }) => use(page));
+  const common = await onPhone(async (page) => {
+    await backupOf(page, savedHeroes());
+    return page.evaluate((key) => localStorage.getItem(key) ?? '', saveKey('pbta'));
+  });
+  const playedWith = (patch: object): string => {
+    const save = JSON.parse(common) as { table: { heroes: object[] }; lineages: object[] };
+    return JSON.stringify({
+      ...save,
+      table: { heroes: save.table.heroes.map((hero) => ({ ...hero, ...patch })) },
+      lineages: save.lineages.map((one) => ({ ...one, me: undefined })),
+    });
+  };
+  const sent = await onPhone((page) => backupOf(page, playedWith({ xp: 2, notes: 'Должна козу' })));
+
+  const runs = await repeat(3, () =>
+    onPhone(async (page) => {
       await storeSave(page, playedWith({ xp: 1, pains: ['fallen'] }));
       await page.goto('/pbta/heroes/#backup');
-      await page.getByLabel('Ссылка на героя').fill(sent);
-      const [shown = NaN] = await timeTaps(button(page, /^Открыть$/), 1);
-      const [merged = NaN] = await timeTaps(button(page, 'Объединить'), 1);
+      // At once, as a paste would: `fill` types these thousands of lines one by one.
+      await page.getByLabel('Ссылка на героя').evaluate((field: HTMLTextAreaElement, text) => {
+        field.value = text;
+        field.dispatchEvent(new Event('input', { bubbles: true }));
+      }, sent);
+      const listed = await timeTaps(button(page, /^Открыть$/), 1, 'dialog[open]');
+      const merged = await timeTaps(button(page, 'Объединить'), 1, 'body:not(:has(dialog[open]))');
       await page.getByRole('img', { name: 'Опыт: 3 из 5' }).waitFor();
-      return { shown, merged };
-    });
-    report(
-      'Merging 50 heroes: the dialog',
-      runs.map(({ shown }) => shown),
-      'ms',
-      200,
-    );
-    report(
-      'Merging 50 heroes: «Объединить»',
-      runs.map(({ merged }) => merged),
-      'ms',
-      200,
-    );
-  });
+      return { listed, merged };
+    }),
+  );
+  report(
+    'Merging 50 heroes: the list of changes',
+    runs.flatMap(({ listed }) => listed),
+    'ms',
+    200,
+  );
+  report(
+    'Merging 50 heroes: «Объединить»',
+    runs.flatMap(({ merged }) => merged),
+    'ms',
+    200,
+  );
 }

@@ -53,17 +53,18 @@ export async function repeat<Value>(
   return values;
 }
 
-/** Milliseconds from each click to the end of the frame that draws its answer. */
-export function timeTaps(control: Locator, times = 9): Promise<number[]> {
+/** Milliseconds from each click to the end of the frame that draws its answer, which `awaited` selects if it comes later. */
+export function timeTaps(control: Locator, times = 9, awaited = 'body'): Promise<number[]> {
   return repeat(times, async () => {
     await control.click({ trial: true });
     await control.page().waitForTimeout(600);
-    return control.evaluate(async (element: HTMLElement) => {
+    return control.evaluate(async (element: HTMLElement, selector) => {
       const start = performance.now();
       element.click();
+      while (!document.querySelector(selector)) await new Promise((done) => setTimeout(done));
       await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
       return performance.now() - start;
-    });
+    }, awaited);
   });
 }
 

@@ -24,6 +24,3 @@ export const MOVES: readonly Move[] = moves;
 export const moveById = (id: string | null | undefined): Move | undefined => findById(MOVES, id);
 
 export const moveAddress = ({ id }: Move): string => addressOf(`${MOVES_CHAPTER}/${id}`);
-
-export const moveAt = (address: string): Move | undefined =>
-  MOVES.find((move) => moveAddress(move) === address);

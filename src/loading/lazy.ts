@@ -6,7 +6,7 @@ const PATIENCE_MS = 8000;
 /** The site has changed since this page was loaded, so only a reload helps. */
 export class OutdatedError extends Error {}
 
-export type LazyState<Value> =
+type LazyState<Value> =
   | { status: 'idle' | 'loading'; value?: undefined }
   | { status: 'ready'; value: Value }
   | { status: 'failed'; value?: undefined; error: unknown; attempts: number };

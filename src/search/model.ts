@@ -9,7 +9,7 @@ export const UNRELATED = 'unrelated';
 export const WEIGHT_STEP = 0.8;
 const SHORTEST_BEGINNING = 5;
 
-export type Votes = [label: number, weight: number][];
+type Votes = [label: number, weight: number][];
 
 export interface Model {
   labels: string[];

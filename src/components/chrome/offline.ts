@@ -13,7 +13,7 @@ const workers = import.meta.env.PROD
 
 const watcher = lazy(() => import('../offline/watch.ts'));
 
-export type Readiness = 'saving' | 'ready' | 'failed' | 'impossible';
+type Readiness = 'saving' | 'ready' | 'failed' | 'impossible';
 
 const WORDS: Record<Readiness, string> = {
   saving: 'Сохраняем сайт для игры без сети…',

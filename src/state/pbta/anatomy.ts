@@ -16,7 +16,7 @@ import type { Anatomy } from '../saved/merge.ts';
 import { characterParts, entriesOf, itemKeys, itemsOf, spread, withCharacter } from '../saved/parts.ts';
 
 /** Keys are numbered apart on each phone, so a modifier names its wound by that wound's part. */
-export type ModifierPart = Omit<Modifier, 'key' | 'wound'> & { wound?: string };
+type ModifierPart = Omit<Modifier, 'key' | 'wound'> & { wound?: string };
 
 const MOST_XP = LEVEL_RANGE.max * XP_PER_LEVEL - 1;
 

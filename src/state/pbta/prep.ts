@@ -20,7 +20,7 @@ function hasItsWords({ id: moveId, own, name, trigger, outcomes, options }: Move
 }
 
 /** A move as the engine defines one, with all its words. */
-export const ownMoveShape: Shape<Move> = where(moveShape as Shape<Move>, hasItsWords);
+const ownMoveShape: Shape<Move> = where(moveShape as Shape<Move>, hasItsWords);
 
 export const prepShape: Shape<Prep> = record({
   notes: optional(text),

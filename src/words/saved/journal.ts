@@ -63,7 +63,7 @@ export function afterText({ lead, roll, after }: Told): string {
   return roll || after.includes(':') ? `. ${capitalized(after)}` : `: ${after}`;
 }
 
-export function episodeText(episode: Episode, words: JournalWords): string {
+function episodeText(episode: Episode, words: JournalWords): string {
   const told = tell(episode, words);
   const line = `${told.lead}${told.roll ?? ''}${told.verdict ?? ''}${afterText(told)}${episode.undone ? ' (отменено)' : ''}`;
   return line.replaceAll('\u00a0', ' ').replaceAll('\u2060', '');

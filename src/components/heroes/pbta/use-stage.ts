@@ -9,7 +9,7 @@ export const PLAIN = 'plain';
 export const HARM = 'hit';
 
 /** What is being rolled: a move's id, `PLAIN` or `HARM`. */
-export interface Staged {
+interface Staged {
   id: string;
   /** The stat that was tapped, and so rolls at once. */
   stat?: Stat;

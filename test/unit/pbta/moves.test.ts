@@ -211,8 +211,8 @@ describe('rulings', () => {
       game.table = table;
       expect([category({ unsoftened: true }), game.hero.softening]).toEqual(['mangling', 1]);
       expect(() => game.endScene()).toThrow('hit-unfinished');
-    game.table = table;
-    expect(game.endScene().hero.softening).toBeUndefined();
+      game.table = table;
+      expect(game.endScene().hero.softening).toBeUndefined();
     },
   );
 

@@ -46,8 +46,8 @@ export function holdEarlyTaps(island: Element, onTap: () => void): () => Promise
     for (const type of types) island.removeEventListener(type, hold, true);
     for (const { repeat } of held) {
       repeat();
-      // The next one acts on what this one draws.
-      await new Promise((resolve) => setTimeout(resolve));
+      // The next one acts on what this one draws. Preact draws in a microtask, so no frame or new tap comes between.
+      await Promise.resolve();
     }
   };
 }

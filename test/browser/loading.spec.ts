@@ -1,8 +1,10 @@
 /** What happens while a page's lazy parts are on their way, and when they fail. */
 import { watchRequests } from '../../scripts/weigh.ts';
+import { NO_FIGHT } from '../../src/rules/d20/fight.ts';
 import {
   bar,
   button,
+  D20_HEROES,
   expect,
   expectHeroes,
   expectResult,
@@ -48,6 +50,31 @@ test('taps made before the code has come are honoured, in order and once', async
   release();
   await expect(move.locator('.term')).toHaveText(['+3 модификатор']);
 });
+
+for (const [path, kind, label] of [
+  ['/pbta/harm/', 'harm', 'Кусок мяса'],
+  ['/d20/checks/', 'check', 'Владею навыком'],
+])
+  test(`what is entered on ${path} stays on show while the heroes load`, async ({ page }) => {
+    await storeTable(page, 'pbta', { heroes: [mirra] });
+    await storeTable(page, 'd20', { heroes: D20_HEROES, fight: NO_FIGHT });
+    const [releaseCode, releaseHeroes] = [
+      await holdBack(page, chunk('common')),
+      await holdBack(page, chunk('saved')),
+    ];
+    await page.goto(path, { waitUntil: 'domcontentloaded' });
+    const form = widget(page, kind);
+    const [number, tick] = [form.getByRole('spinbutton').first(), form.getByLabel(label)];
+    await number.fill('1');
+    await tick.check();
+    releaseCode();
+    await page.locator('astro-island:not([ssr])').filter({ has: form }).waitFor({ state: 'attached' });
+    expect([await number.inputValue(), await tick.isChecked()]).toEqual(['1', true]);
+    releaseHeroes();
+    await page.locator('[data-waiting]').filter({ has: form }).waitFor({ state: 'detached' });
+    expect([await number.inputValue(), await tick.isChecked()]).toEqual(['1', true]);
+    await expect(button(form, /^Бросить/)).toContainText('в лист');
+  });
 
 test('a roller tapped before even the frame has come is rolled once, for the hero', async ({ page }) => {
   await storeTable(page, 'pbta', { heroes: [mirra] });

@@ -1,6 +1,6 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Lazy } from '../../loading/lazy.ts';
 import type { Game } from '../../rules/games.ts';
 import { houseRules } from '../../state/house-rules.ts';
@@ -49,10 +49,13 @@ export function WithPlayer<G extends GameTypes>({ source, demo, children }: Prop
     [known],
   );
   const ready = known && (!saved || !!loaded);
+  // Drawing a waiting widget again would put back the fields that the reader has changed meanwhile.
+  const drawn = useRef<ComponentChildren>();
+  if (ready || !drawn.current) drawn.current = children(chosen?.hero ? chosen : alone, ready);
 
   return (
     <>
-      <div data-waiting={!ready || undefined}>{children(chosen?.hero ? chosen : alone, ready)}</div>
+      <div data-waiting={!ready || undefined}>{drawn.current}</div>
       {!demo && <LoadFailure parts={[storage]} what="героев (сами они целы)" />}
     </>
   );

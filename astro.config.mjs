@@ -4,6 +4,7 @@ import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { catalogue } from './integrations/catalogue.ts';
+import { chunks } from './integrations/chunks.ts';
 import { fonts } from './integrations/fonts.ts';
 import { nearDirective } from './integrations/near.ts';
 import { offline } from './integrations/offline.ts';
@@ -13,23 +14,6 @@ import { BOOT } from './src/components/chrome/boot.ts';
 
 const site = process.env.SITE_URL || undefined;
 const folder = (process.env.BASE_PATH ?? '').split('/').filter(Boolean);
-
-/**
- * Left alone, the bundler makes over a hundred files of a few hundred bytes, which compress badly. These make one
- * file of some folders' own modules and their imports, unless an earlier one has it. A page fetches only those that it imports.
- * What is imported dynamically stays outside them, or every page would wait for the bundler's runtime too.
- */
-const CHUNKS = Object.entries({
-  frame: /components.chrome/,
-  common: /(components.(ui|widgets|islands)|src.(rules|state|words)).[\w-]+\.\w+$|explorables.Frame/,
-  fields: /ui.screens.(Fields|RemoveButton)/,
-  pbta: /(components.widgets|src.(rules|words)).pbta.(?!move-roll)[\w-]+\.\w+$|pbta.player-source/,
-  move: /components.widgets.pbta.move.(?!MoveText)/,
-  harm: /components.widgets.pbta.harm.(?!index)|HarmChances|PainSlots/,
-  d20: /(components.widgets|src.rules).d20|d20.player-source/,
-  search: /components.search.(?!index)/,
-  saved: /src.state.saved/,
-}).map(([name, test]) => ({ name, test }));
 
 export default defineConfig({
   site,
@@ -59,12 +43,7 @@ export default defineConfig({
     },
   },
   vite: {
-    plugins: [catalogue()],
-    environments: {
-      client: {
-        build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } },
-      },
-    },
+    plugins: [catalogue(), chunks()],
     build: { assetsInlineLimit: 0, cssTarget: ['safari16', 'chrome111', 'firefox115'] },
   },
 });

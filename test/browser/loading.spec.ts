@@ -1,4 +1,7 @@
 /** What happens while a page's lazy parts are on their way, and when they fail. */
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { watchRequests } from '../../scripts/weigh.ts';
 import { NO_FIGHT } from '../../src/rules/d20/fight.ts';
 import {
@@ -20,7 +23,9 @@ import {
 test.use({ realDice: false });
 
 const [mirra] = READY_MADE;
-const chunk = (name) => new RegExp(`/_astro/${name}\\.`);
+/** Three groups of `integrations/chunks.ts` are named after their entry points. */
+const FILES = { frame: 'Page', common: 'client', move: 'MoveIsland' };
+const chunk = (group) => new RegExp(`/_astro/${FILES[group] ?? group}\\.`);
 
 /** Holds back the files until the returned function is called. */
 async function holdBack(page, files) {
@@ -33,7 +38,7 @@ test('a page of text loads only its frame, and a widget only once it is near', a
   const paths = watchRequests(page);
   const scripts = () => [...paths].flatMap((path) => /^\/_astro\/([\w-]+)\..*js$/.exec(path)?.[1] ?? []);
   await page.goto('/d20/combat/', { waitUntil: 'networkidle' });
-  expect(scripts().filter((name) => !/^(Page|frame|rolldown-runtime)$/.test(name))).toEqual([]);
+  expect(scripts()).toEqual([FILES.frame]);
   await widget(page, 'clash').scrollIntoViewIfNeeded();
   await expect.poll(scripts).toContain('d20');
   expect(scripts()).not.toContain('pbta');
@@ -51,9 +56,29 @@ test('taps made before the code has come are honoured, in order and once', async
   await expect(move.locator('.term')).toHaveText(['+3 модификатор']);
 });
 
-for (const [path, kind, label] of [
-  ['/pbta/harm/', 'harm', 'Кусок мяса'],
-  ['/d20/checks/', 'check', 'Владею навыком'],
+test('a tap is honoured while the rest of its widget is still on the way', async ({ page }) => {
+  const html = readFileSync('dist/pbta/harm/index.html', 'utf8');
+  const cut = html.indexOf('</button>', html.indexOf('class="primary roll"')) + '</button>'.length;
+  let sendRest;
+  const host = createServer(({ url }, response) => {
+    if (url !== '/pbta/harm/') return response.writeHead(204).end();
+    response.writeHead(200, { 'content-type': 'text/html' }).write(html.slice(0, cut));
+    sendRest = () => response.end(html.slice(cut));
+  }).listen(0, '127.0.0.1');
+  await once(host, 'listening');
+  await page.route(/\.\w+$/, (route) =>
+    route.fulfill({ path: `dist${new URL(route.request().url()).pathname}` }),
+  );
+  await page.goto(`http://127.0.0.1:${host.address().port}/pbta/harm/`, { waitUntil: 'commit' });
+  await tap(widget(page, 'harm'), /^Бросить/);
+  sendRest();
+  await expect(page.locator('[data-total]')).toBeVisible();
+  host.close();
+});
+
+for (const [path, kind, numberLabel, label] of [
+  ['/pbta/harm/', 'harm', 'Прочие бонусы', 'Кусок мяса'],
+  ['/d20/checks/', 'check', 'Сложность', 'Владею навыком'],
 ])
   test(`what is entered on ${path} stays on show while the heroes load`, async ({ page }) => {
     await storeTable(page, 'pbta', { heroes: [mirra] });
@@ -64,7 +89,7 @@ for (const [path, kind, label] of [
     ];
     await page.goto(path, { waitUntil: 'domcontentloaded' });
     const form = widget(page, kind);
-    const [number, tick] = [form.getByRole('spinbutton').first(), form.getByLabel(label)];
+    const [number, tick] = [spin(form, numberLabel), form.getByLabel(label)];
     await number.fill('1');
     await tick.check();
     releaseCode();

@@ -10,8 +10,10 @@ import { bindSwitches } from './switches.ts';
 import { openTermsInPlace } from './terms.ts';
 import { bindTheme } from './theme.ts';
 
-/** All that every page runs. Islands share its file and may load it mid-parse, so nothing here acts on import. */
+/** All that every page runs. Islands share its file, and may run it before the page has been parsed. */
 export function startFrame(): void {
+  if (document.readyState === 'loading')
+    return document.addEventListener('readystatechange', startFrame, { once: true });
   keepTapsSingle();
   answerInlineRolls();
   awaitHeroBar();

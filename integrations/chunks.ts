@@ -1,0 +1,32 @@
+/** How the browser's code is cut into files. On a slow line each file that only names the next one costs a round trip. */
+import type { Plugin } from 'vite';
+
+/**
+ * Left alone, the bundler makes over a hundred files of a few hundred bytes, which compress badly. These make one
+ * file of some folders' own modules and their imports, unless an earlier one has it. A page fetches only those that
+ * it imports. A group that holds one entry point takes its name.
+ */
+const GROUPS = {
+  frame: /components.chrome|layouts.Page|rolldown.runtime/,
+  common:
+    /(components.(ui|widgets|islands)|src.(rules|state|words)).[\w-]+\.\w+$|explorables.Frame|@astrojs.preact/,
+  fields: /ui.screens.(Fields|RemoveButton|Tray)|in-text/,
+  pbta: /(components.widgets|src.(rules|words)).pbta.(?!move-roll)[\w-]+\.\w+$|pbta.player-source/,
+  move: /components.widgets.pbta.move.(?!MoveText)|MoveIsland/,
+  harm: /components.widgets.pbta.harm.(?!index)|HarmChances|PainSlots/,
+  d20: /(components.widgets|src.rules).d20|d20.player-source/,
+  prose: /ui.prose/,
+  search: /components.search.(?!index)/,
+  saved: /src.state.saved.(?!by-hand|link|parcel|merge|intake)|heroes.(HeroBar|Undo)\.tsx/,
+};
+
+export const chunks = (): Plugin => ({
+  name: 'chunks',
+  applyToEnvironment: ({ name }) => name === 'client',
+  // Lets an entry point be its group's file, and not a stub that imports it.
+  options: (options) => ({ ...options, preserveEntrySignatures: 'allow-extension' }),
+  outputOptions: (options) => ({
+    ...options,
+    codeSplitting: { groups: Object.entries(GROUPS).map(([name, test]) => ({ name, test })) },
+  }),
+});

@@ -1,6 +1,6 @@
 /** A long campaign: fifty heroes and a full journal. */
 import type { Browser, Page } from '@playwright/test';
-import { readFileSync } from 'node:fs';
+
 import { readBook } from '../../src/book/read.ts';
 import { saveKey } from '../../src/state/keys.ts';
 import { sealed } from '../../src/state/saved/envelope.ts';
@@ -61,9 +61,10 @@ export async function benchHeroes(browser: Browser, origin: string): Promise<voi
 async function backupOf(page: Page, save: string): Promise<string> {
   await storeSave(page, save);
   await page.goto('/pbta/heroes/#backup');
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Скачать копию').click()]);
-  await page.waitForTimeout(500);
-  return readFileSync(await file.path(), 'utf8');
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(page, 'Взять копию текстом').click();
+  await page.waitForTimeout(1000);
+  return page.evaluate(() => navigator.clipboard.readText());
 }
 
 /** Every hero has earned XP on both phones since the backup that they share. */
@@ -84,18 +85,14 @@ export async function benchMerge(browser: Browser, origin: string): Promise<void
   };
   const sent = await onPhone((page) => backupOf(page, playedWith({ xp: 2, notes: 'Должна козу' })));
 
-  const runs = await repeat(3, () =>
+  const runs = await repeat(5, () =>
     onPhone(async (page) => {
       await storeSave(page, playedWith({ xp: 1, pains: ['fallen'] }));
       await page.goto('/pbta/heroes/#backup');
-      // At once, as a paste would: `fill` types these thousands of lines one by one.
-      await page.getByLabel('Ссылка на героя').evaluate((field: HTMLTextAreaElement, text) => {
-        field.value = text;
-        field.dispatchEvent(new Event('input', { bubbles: true }));
-      }, sent);
+      await page.getByLabel('Ссылка на героя').fill(sent);
       const listed = await timeTaps(button(page, /^Открыть$/), 1, 'dialog[open]');
-      const merged = await timeTaps(button(page, 'Объединить'), 1, 'body:not(:has(dialog[open]))');
-      await page.getByRole('img', { name: 'Опыт: 3 из 5' }).waitFor();
+      const merged = await timeTaps(button(page, 'Объединить'), 1, '[aria-label="Опыт: 3 из 5"]');
+
       return { listed, merged };
     }),
   );

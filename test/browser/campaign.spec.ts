@@ -2,6 +2,7 @@
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { d20 } from '../../src/rules/index.ts';
+import { toFile } from '../../src/state/saved/parcel.ts';
 import {
   bar,
   button,
@@ -16,6 +17,7 @@ import {
   searchFor,
   sharedLink,
   spin,
+  storedHeroes,
   storedText,
   storeTable,
   tap,
@@ -97,6 +99,23 @@ test("the player's link keeps the GM's wound, lists what changes, and asks about
   await expectHeroes(gm, [{ wounds: [{ id: 'blinded' }], notes: 'Должна козу', stats: { str: 2 } }]);
   await pasteIn(gm, link);
   await expect(dialog).toContainText('Ничего нового');
+});
+
+test('a long list of arrivals puts its questions first, and takes in the heroes that it has not shown', async ({
+  page,
+}) => {
+  const crowd = Array.from({ length: 12 }, (_, index) => ({ ...mirra, id: `h${index}`, name: `№${index}` }));
+  await storeTable(page, 'pbta', { heroes: [{ ...crowd[11], armor: 'heavy' }] });
+  await page.goto('/pbta/heroes/');
+  await upload(page, toFile('pbta', { heroes: crowd, ancestries: [] }));
+  const rows = page.getByRole('dialog').getByRole('listitem');
+  await expect(rows.first()).toContainText(/№11.*Что оставить/);
+  await expect(rows.last()).toContainText('И ещё 4 героя');
+  await tap(page, 'Объединить');
+  await expect.poll(async () => (await storedHeroes(page)).length).toBe(12);
+  await upload(page, toFile('pbta', { heroes: crowd, ancestries: [] }));
+  await tap(page, 'И ещё');
+  await expect(rows).toHaveCount(12);
 });
 
 test('the QR code reads as the link, in the dark theme too, and a long link offers to shed its notes', async ({

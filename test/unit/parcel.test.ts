@@ -4,7 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { rejectionText } from '../../src/words/saved/rejections.ts';
 import { SPEC as D20 } from '../../src/state/d20/stored.ts';
 import { VERSION } from '../../src/state/saved/migrations.ts';
-import { fromLink, fromText, toFile, toLink } from '../../src/state/saved/parcel.ts';
+import { toLink } from '../../src/state/saved/link.ts';
+import { toFile } from '../../src/state/saved/parcel.ts';
+import { fromLink, fromText } from '../../src/state/saved/unpack.ts';
 import { SPEC as PBTA } from '../../src/state/pbta/stored.ts';
 
 const fixture = (name, version = 1) => readFileSync(`test/fixtures/v${version}/${name}`, 'utf8');
@@ -31,6 +33,11 @@ const reversedKeys = (_, value) =>
 test.each([
   ['a BOM and CRLF', `\uFEFF${file.replaceAll('\n', '\r\n')}`],
   ['spoilt timestamps', edited({ touched: [{ at: 1.5 }] })],
+  ['a code fence and words around it', `Вот копия:\n\`\`\`json\n${file}\`\`\`\nУдачи!`],
+  [
+    'dice in quotes',
+    JSON.stringify(JSON.parse(file), (key, value) => (key === 'dice' ? value.map(String) : value)),
+  ],
 
   [
     'numbers in quotes',
@@ -45,8 +52,10 @@ test.each([
     ),
   ],
   ['reordered and unknown keys', JSON.stringify(JSON.parse(file), reversedKeys)],
-])('a file with %s imports the same', (_, text) => {
+])('a file with %s imports the same, loaded or pasted', async (_, text) => {
+  expect(text).not.toBe(JSON.stringify(JSON.parse(file)));
   expect(fromText(text, PBTA).value.heroes).toEqual(heroes);
+  expect((await fromLink(text, PBTA)).value.heroes).toEqual(heroes);
 });
 
 test.each([

@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { lazy } from '../../loading/lazy.ts';
+
 import type { Roster } from '../../state/saved/roster.ts';
 import type { GameTypes } from '../../state/session.ts';
 import { TROUBLES } from '../../words/saved/roster.ts';
-import { LoadFailure, useLazy } from '../ui/Lazy.tsx';
+import { downloadBackup } from './backup.ts';
 import { download } from './download.ts';
-
-const backup = lazy(() => import('./backup.ts'));
 
 export function StorageAlerts<G extends GameTypes>({ roster }: { roster: Roster<G> }): JSX.Element {
   const {
@@ -16,8 +14,6 @@ export function StorageAlerts<G extends GameTypes>({ roster }: { roster: Roster<
     keptAside,
   } = roster;
   const [downloaded, setDownloaded] = useState(false);
-  // Reading pages do without it until there is trouble.
-  const downloadBackup = useLazy(backup, !!trouble.value)?.downloadBackup;
   const downloadKept = (): void => {
     keptAside.value.forEach((text, index) => download(`${game}-unreadable-${index + 1}`, text));
     setDownloaded(true);
@@ -28,7 +24,7 @@ export function StorageAlerts<G extends GameTypes>({ roster }: { roster: Roster<
         <p class="alarm" role="alert">
           {TROUBLES[trouble.value]}{' '}
           {trouble.value !== 'cleared' && 'Играть можно, но изменения пропадут, когда уйдёшь со страницы.'}{' '}
-          {roster.player.value.hero && downloadBackup && (
+          {roster.player.value.hero && (
             <button type="button" class="link" onClick={() => downloadBackup(roster)}>
               Скачать героев
             </button>
@@ -44,7 +40,7 @@ export function StorageAlerts<G extends GameTypes>({ roster }: { roster: Roster<
           )}
         </p>
       )}
-      <LoadFailure parts={[backup]} what="кнопку для копии" />
+
       {keptAside.value.length > 0 && (
         <p class="alarm" role="alert">
           Прежнее сохранение не удалось прочитать. Мы отложили его целиком.{' '}

@@ -2,7 +2,7 @@
 import { SWITCH_LABELS } from '../../book/switch-labels.ts';
 import { backupKey } from '../../state/keys.ts';
 import { readText, writeText } from '../../state/preferences.ts';
-import { toFile } from '../../state/saved/parcel.ts';
+import { toFile, toText } from '../../state/saved/parcel.ts';
 import type { Roster } from '../../state/saved/roster.ts';
 import type { GameTypes } from '../../state/session.ts';
 import type { HouseRules } from '../../state/switches.ts';
@@ -17,16 +17,16 @@ export const rulesOf = <G extends GameTypes>({ spec, session }: Roster<G>): Part
     SWITCH_LABELS.filter(({ game }) => game === spec.game).map(({ id }) => [id, session.rules.peek()[id]]),
   );
 
-export function backupText<G extends GameTypes>(roster: Roster<G>): string {
+export function backupText<G extends GameTypes>(roster: Roster<G>, write = toText): string {
   const { game } = roster.spec;
   const packed = roster.pack(roster.save.peek().table.heroes.map(({ id }) => id));
   const { table, touched, prep, log } = roster.save.peek();
   writeText(backupKey(game), log.at(-1)?.stamp ?? '');
-  return toFile(game, { ...packed, rest: table, touched, prep, log, rules: rulesOf(roster) });
+  return write(game, { ...packed, rest: table, touched, prep, log, rules: rulesOf(roster) });
 }
 
 export function downloadBackup<G extends GameTypes>(roster: Roster<G>): void {
-  download(`${roster.spec.game}-${new Date().toISOString().slice(0, 10)}`, backupText(roster));
+  download(`${roster.spec.game}-${new Date().toISOString().slice(0, 10)}`, backupText(roster, toFile));
 }
 
 /** An evening has been played since the last backup, and the reader has not yet been told. */

@@ -1,9 +1,15 @@
 import type { Edge, Hero, Skill } from '../../rules/d20/hero.ts';
 import { withList } from '../../rules/roster.ts';
+import type { Parts } from '../saved/lineage.ts';
 import type { Anatomy } from '../saved/merge.ts';
 import { characterParts, entriesOf, itemsOf, spread, withCharacter } from '../saved/parts.ts';
 
+const heldCounts = ({ counts: { fatigue = 0 } }: Parts): { fatigue: number } => ({
+  fatigue: Math.max(0, fatigue),
+});
+
 export const ANATOMY: Anatomy<Hero> = {
+  heldCounts,
   partsOf: (hero) => ({
     fields: {
       ...characterParts(hero),
@@ -20,7 +26,7 @@ export const ANATOMY: Anatomy<Hero> = {
     counts: { fatigue: hero.fatigue },
   }),
 
-  assemble({ fields, counts: { fatigue = 0 } }, ours) {
+  assemble({ fields, counts }, ours) {
     const { level, wounded, incapacitated } = fields as Pick<Hero, 'level' | 'wounded' | 'incapacitated'>;
     const skills = itemsOf<Skill>(fields, 'skills');
     const hero = {
@@ -29,7 +35,7 @@ export const ANATOMY: Anatomy<Hero> = {
       wounded,
       incapacitated,
       skills,
-      fatigue: Math.max(0, fatigue),
+      ...heldCounts({ fields, counts }),
     };
     return withList(
       hero,

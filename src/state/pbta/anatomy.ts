@@ -12,6 +12,7 @@ import {
 } from '../../rules/pbta/hero.ts';
 import type { Modifier } from '../../rules/pbta/modifiers.ts';
 import { STATS, type Stat } from '../../rules/pbta/stats.ts';
+import type { Parts } from '../saved/lineage.ts';
 import type { Anatomy } from '../saved/merge.ts';
 import { characterParts, entriesOf, itemKeys, itemsOf, spread, withCharacter } from '../saved/parts.ts';
 
@@ -20,7 +21,18 @@ type ModifierPart = Omit<Modifier, 'key' | 'wound'> & { wound?: string };
 
 const MOST_XP = LEVEL_RANGE.max * XP_PER_LEVEL - 1;
 
+function heldCounts({ fields, counts }: Parts): Record<'xp' | 'holds' | 'ammo' | 'rations', number> {
+  const count = (key: string): number => clamp(counts[key] ?? 0, COUNTER_RANGE);
+  return {
+    xp: clamp(counts.xp ?? 0, { min: 0, max: MOST_XP }),
+    holds: count('holds'),
+    ammo: fields.countsAmmo ? count('ammo') : 0,
+    rations: fields.countsRations ? count('rations') : 0,
+  };
+}
+
 export const ANATOMY: Anatomy<Hero> = {
+  heldCounts,
   partsOf(hero) {
     const wounds = hero.wounds.map(({ id }) => id);
     const woundKeys = itemKeys('wounds', wounds);
@@ -76,8 +88,7 @@ export const ANATOMY: Anatomy<Hero> = {
       dead,
       softening = 0,
     } = fields as Pick<Hero, 'armor' | 'coma' | 'dead' | 'softening'>;
-    const count = (key: string): number => clamp(counts[key] ?? 0, COUNTER_RANGE);
-    const xp = clamp(counts.xp ?? 0, { min: 0, max: MOST_XP });
+    const { xp, holds, ammo, rations } = heldCounts({ fields, counts });
     const wounds = entriesOf<Wound, true>(fields, 'wounds');
     const hero: Hero = {
       ...withCharacter(ours, fields),
@@ -87,9 +98,9 @@ export const ANATOMY: Anatomy<Hero> = {
       dead,
       level: LEVEL_RANGE.min + Math.floor(xp / XP_PER_LEVEL),
       xp: xp % XP_PER_LEVEL,
-      holds: count('holds'),
-      ammo: fields.countsAmmo ? count('ammo') : null,
-      rations: fields.countsRations ? count('rations') : null,
+      holds,
+      ammo: fields.countsAmmo ? ammo : null,
+      rations: fields.countsRations ? rations : null,
       hit: (fields.hit as Hit | undefined) ?? (owedDemand(ours) ? null : ours.hit),
       wounds: wounds.map(({ item }, index) => ({ key: index + 1, id: item })),
       pains: itemsOf<Pain>(fields, 'pains'),

@@ -7,15 +7,14 @@ const NUMBERS = new Set(
   ),
 );
 
+const asNumber = (value: unknown): unknown =>
+  typeof value === 'string' && /^\s*[+−–-]?\d+\s*$/.test(value) ? Number(value.replace(/[−–]/, '-')) : value;
+
 /** A reviver for `JSON.parse`: «"2"», «"+2"» and «"−1"» are numbers where a number belongs. */
-export function reviveNumber(this: unknown, key: string, value: unknown): unknown {
+export function reviveNumber(this: object, key: string, value: unknown): unknown {
+  if (key === 'dice' && Array.isArray(value)) return value.map(asNumber);
   // In a lineage's mark, `key` and `by` are names.
-  const numeric =
-    typeof value === 'string' &&
-    NUMBERS.has(key) &&
-    !('times' in (this as object)) &&
-    /^\s*[+−–-]?\d+\s*$/.test(value);
-  return numeric ? Number(value.replace(/[−–]/, '-')) : value;
+  return NUMBERS.has(key) && !('times' in this) ? asNumber(value) : value;
 }
 
 type Loose = Record<string, unknown>;

@@ -6,6 +6,10 @@ import { migrate, VERSION } from './migrations.ts';
 
 const FORMAT = 'living-rules';
 
+/** The sealed document in a text that a chat or a note has put words or a code fence around. */
+export const sealedIn = (text: string): string | undefined =>
+  text.includes(`"${FORMAT}"`) ? text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1) : undefined;
+
 const envelope = record({ version: within({ min: 1, max: Infinity }), game: oneOf(GAMES) });
 
 export type Unreadable =

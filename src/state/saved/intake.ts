@@ -4,6 +4,7 @@ import { findById } from '../../rules/roster.ts';
 import { newId, newName } from '../random.ts';
 import type { GameTypes, HeroOf } from '../session.ts';
 import type { HouseRules } from '../switches.ts';
+import { missingFrom } from './journal.ts';
 import type { Lineage } from './lineage.ts';
 import { adopted, merge, type Merge, type Verdict } from './merge.ts';
 import type { Parcel } from './parcel.ts';
@@ -67,7 +68,7 @@ export function extrasOf(
     ] as const;
   });
   const { notes = '' } = save.prep;
-  const known = new Set(save.log.map(({ stamp }) => stamp));
+
   return {
     prep: {
       ...Object.fromEntries(lists.filter(([, items]) => items.length > 0)),
@@ -78,7 +79,7 @@ export function extrasOf(
         }),
     },
     switches: SWITCHES.filter((id) => (parcel.rules?.[id] ?? rules[id]) !== rules[id]),
-    entries: parcel.log?.filter(({ stamp }) => !known.has(stamp)).length ?? 0,
+    entries: missingFrom(save.log, parcel.log).length,
     rest: !isSame(save.table, { ...save.table, ...parcel.rest }),
   };
 }

@@ -55,6 +55,12 @@ export const logEntry = record({
 export type LogEntry = ShapeOf<typeof logEntry>;
 export type Logged = Omit<LogEntry, 'stamp' | 'at'>;
 
+/** Those of the entries that the journal does not have yet. */
+export function missingFrom(log: readonly LogEntry[], entries: readonly LogEntry[] = []): LogEntry[] {
+  const known = new Set(log.map(({ stamp }) => stamp));
+  return entries.filter(({ stamp }) => !known.has(stamp));
+}
+
 /** A roll with what finished it, or any other entry alone. */
 export interface Episode extends LogEntry {
   deeds: Deed[];

@@ -1,4 +1,9 @@
-/** Text to the fragment of a link and back, as chats deliver links. */
+/** A parcel to the fragment of a link, and a link back to text, as chats deliver links. */
+import type { Character } from '../../rules/roster.ts';
+import type { GameTypes } from '../session.ts';
+import { toText, type Parcel } from './parcel.ts';
+import { isSame } from './patch.ts';
+import type { GameSpec } from './spec.ts';
 
 const MARK = '#hero=';
 /** Begins a code of letters and digits alone. An older one is base64url, which begins with zlib's «e». */
@@ -13,6 +18,18 @@ export async function toFragment(text: string): Promise<string> {
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')).replaceAll('=', '');
   return MARK + PLAIN_CODE + base64.replace(/[Z+/]/g, (letter) => `Z${ESCAPED.indexOf(letter)}`);
+}
+
+/** To be short, a link leaves out what a new hero has anyway. */
+export function toLink<G extends GameTypes>(
+  { game, defaults }: GameSpec<G>,
+  parcel: Parcel<Character>,
+): Promise<string> {
+  const blank = new Map(Object.entries(defaults.hero));
+  const heroes = parcel.heroes.map((hero) =>
+    Object.fromEntries(Object.entries(hero).filter(([key, value]) => !isSame(value, blank.get(key)))),
+  );
+  return toFragment(toText(game, { ...parcel, heroes }));
 }
 
 /** Without percent-encoding, however many redirects have added it, and without Markdown's backslashes. */

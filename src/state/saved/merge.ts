@@ -17,7 +17,9 @@ import { isSame } from './patch.ts';
 /** How one game's heroes come apart and go together. */
 export interface Anatomy<Hero> {
   partsOf(hero: Hero): Parts;
-  /** What no part covers, such as a place in the party, is taken from `ours`. Counts may be out of range. */
+  /** The counts as a hero can hold them, since the sum of two copies' changes may be out of range. */
+  heldCounts(parts: Parts): Parts['counts'];
+  /** What no part covers, such as a place in the party, is taken from `ours`. */
   assemble(parts: Parts, ours: Hero, theirs: Hero): Hero;
 }
 
@@ -78,7 +80,7 @@ export function merge<Hero extends Character>(
   const assemble = (parts: Parts): Hero => anatomy.assemble(parts, here.hero, sent.hero);
   const countsBy = (ancestry: Ancestry, fields: Parts['fields']): Parts['counts'] => {
     const counts = Object.fromEntries(Object.keys(ours.counts).map((key) => [key, totalOf(ancestry, key)]));
-    return anatomy.partsOf(assemble({ fields, counts })).counts;
+    return anatomy.heldCounts({ fields, counts });
   };
   const settle = (
     conflicts: readonly Difference[],
@@ -128,13 +130,10 @@ export function merge<Hero extends Character>(
     conflicts,
     resolve(verdicts) {
       const settled = patched(fields, settle(conflicts, verdicts));
-      const hero = assemble({ fields: settled, counts: countsBy(joined, settled) });
+      const base = { fields: settled, counts: countsBy(joined, settled) };
       // A verdict is a change of its own, which both sides will take without asking again.
       const judged = conflicts.reduce<Lineage>((next, { key }) => signed(next, key, freshName), joined);
-      return {
-        hero,
-        lineage: { ...judged, base: { fields: settled, counts: anatomy.partsOf(hero).counts } },
-      };
+      return { hero: assemble(base), lineage: { ...judged, base } };
     },
   };
 }

@@ -28,9 +28,9 @@ export const entriesOf = <Item extends string, Value>(
   fields: Fields,
   list: string,
 ): { key: string; item: Item; value: Value }[] =>
-  Object.entries(fields)
-    .filter(([key]) => key.startsWith(`${list}:`))
-    .map(([key, value]) => ({ key, item: splitKey(key).item as Item, value: value as Value }));
+  Object.keys(fields)
+    .filter((key) => key.startsWith(`${list}:`))
+    .map((key) => ({ key, item: splitKey(key).item as Item, value: fields[key] as Value }));
 
 export const itemsOf = <Item extends string>(fields: Fields, list: string): Item[] =>
   entriesOf<Item, unknown>(fields, list).map(({ item }) => item);

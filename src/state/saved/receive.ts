@@ -6,7 +6,7 @@ import { anything, list, oneOf, optional, read, type RecordOf } from '../../rule
 import type { GameTypes, HeroOf } from '../session.ts';
 import { SITE_RULINGS } from '../switches.ts';
 import { withStep } from './history.ts';
-import { logEntry } from './journal.ts';
+import { logEntry, missingFrom } from './journal.ts';
 import { lineageShape, type Lineage } from './lineage.ts';
 import { withPrep, type Prep } from './prep.ts';
 import { touch, type Save } from './save.ts';
@@ -39,7 +39,7 @@ export function afterArrival<G extends GameTypes>(
   if (!put.ok) return fail(put.error === 'too-many-heroes' ? 'too-many-heroes' : 'bad-value');
   const table = { ...put.value.table, ...(arrival.rest as object) };
   const prep = withPrep(save.prep, (arrival.prep ?? {}) as Prep);
-  if (!read(spec.tableShape, table).ok) return fail('bad-value');
+  if (arrival.rest && !read(spec.tableShape, table).ok) return fail('bad-value');
   if (!read(spec.prepShape, prep).ok) return fail('too-much-prep');
 
   const lineages = heroes.map(({ id }) => ({ id, was: findById(save.lineages, id) }));
@@ -51,9 +51,7 @@ export function afterArrival<G extends GameTypes>(
     prep,
     replaced: { lineages, switches: arrival.switches },
   });
-  const known = new Set(save.log.map((entry) => entry.stamp));
-  const restored =
-    arrival.log?.filter((entry) => !known.has(entry.stamp)).map((entry) => ({ ...entry, via: stamp })) ?? [];
+  const restored = missingFrom(save.log, arrival.log).map((entry) => ({ ...entry, via: stamp }));
   return ok({
     ...next,
     lineages: (arrival.lineages as Lineage[]).reduce(

@@ -20,14 +20,14 @@ import { ancestryOf, type Ancestry } from './lineage.ts';
 import { browserLock } from './lock.ts';
 import { askToPersist } from './persistence.ts';
 import type { Prep, PrepList } from './prep.ts';
-import { afterArrival, type Arrival, type NoRoom } from './receive.ts';
+import type { Arrival, NoRoom } from './receive.ts';
 import { UNDO_DEPTH } from './save.ts';
 import { createShelf } from './shelf.ts';
 import type { GameSpec } from './spec.ts';
 import { createVault, type Vault } from './vault.ts';
 import type { PlayCommand } from './writes.ts';
 
-export interface Roster<G extends GameTypes> extends Omit<Vault<G>, 'write' | 'play'> {
+export interface Roster<G extends GameTypes> extends Omit<Vault<G>, 'write' | 'play' | 'receive'> {
   spec: GameSpec<G>;
   session: Session<G>;
   /** The chosen hero, for a sheet or a GM's screen, where every roll is recorded. */
@@ -116,20 +116,17 @@ export function createRoster<G extends GameTypes>(
         askToPersist();
         return fits;
       }),
-    receive(given, sentRules) {
-      vault.sync();
-      const arrival = { ...given, switches: sentRules && SWITCHES.filter((id) => rules.peek()[id]) };
-      const tried = afterArrival(spec, vault.save.peek(), { stamp: '', at: 0 }, arrival);
-      if (!tried.ok) return tried.error;
-      const [first] = arrival.heroes as HeroOf<G>[];
+    receive: (arrival, sentRules) =>
       batch(() => {
-        write({ type: 'receive', ...arrival });
+        const switches = sentRules && SWITCHES.filter((id) => rules.peek()[id]);
+        const refusal = vault.receive({ ...arrival, switches });
+        if (refusal) return refusal;
+        const [first] = arrival.heroes as HeroOf<G>[];
         if (first) choose(first.id);
-      });
-      for (const id of SWITCHES) if (sentRules?.[id] !== undefined) setSwitch(id, sentRules[id]);
-      askToPersist();
-      return undefined;
-    },
+        for (const id of SWITCHES) if (sentRules?.[id] !== undefined) setSwitch(id, sentRules[id]);
+        askToPersist();
+        return undefined;
+      }),
     pack(heroIds) {
       write({ type: 'sign', heroIds: [...heroIds], freshName: newName() });
       const { lineages } = vault.save.peek();

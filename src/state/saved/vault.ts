@@ -11,6 +11,7 @@ import { newId } from '../random.ts';
 import type { GameTypes } from '../session.ts';
 import { unseal } from './envelope.ts';
 import type { SaveLock } from './lock.ts';
+import { afterArrival, type Arrival, type NoRoom } from './receive.ts';
 import { emptySave, saveShape, type Save } from './save.ts';
 import type { Shelf } from './shelf.ts';
 import type { GameSpec } from './spec.ts';
@@ -30,7 +31,9 @@ export interface Vault<G extends GameTypes> {
   storedText(): string;
   /** Takes in what other tabs have stored. */
   sync(): void;
-  write(command: Exclude<Command, PlayCommand>): void;
+  write(command: Exclude<Command, { type: 'play' | 'receive' }>): void;
+  /** Stores nothing if it does not fit, and returns why. */
+  receive(arrival: Arrival): NoRoom | undefined;
   /** Stores nothing if the engine refuses. */
   play(command: PlayCommand): Result<{ stamp: string; events: G['event'][] }, G['refusal']>;
   discardKeptAside(): void;
@@ -194,6 +197,14 @@ export function createVault<G extends GameTypes>(spec: GameSpec<G>, shelf: Shelf
     store();
   }
 
+  /** Stores a write whose outcome has just been worked out, so that `show` need not do it again. */
+  function storeTried(write: Write, outcome: typeof empty): void {
+    unsaved = [...unsaved, write];
+    store();
+    shown.stamps.push(write.stamp);
+    save.value = outcome;
+  }
+
   sync();
   return {
     save,
@@ -212,12 +223,16 @@ export function createVault<G extends GameTypes>(spec: GameSpec<G>, shelf: Shelf
       const write = newWrite(command);
       const played = afterPlay(spec, save.peek(), write, command);
       if (!played.ok) return played;
-      unsaved = [...unsaved, write];
-      store();
-      // It is the last of the writes, so `show` would only play it again.
-      shown.stamps.push(write.stamp);
-      save.value = played.value.save;
+      storeTried(write, played.value.save);
       return ok({ stamp: write.stamp, events: played.value.events });
+    },
+    receive(arrival) {
+      sync();
+      const write = newWrite({ type: 'receive', ...arrival });
+      const arrived = afterArrival(spec, save.peek(), write, arrival);
+      if (!arrived.ok) return arrived.error;
+      storeTried(write, arrived.value);
+      return undefined;
     },
     discardKeptAside() {
       shelf.discardKeptAside();

@@ -18,7 +18,7 @@ import {
 } from '../../rules/shape.ts';
 import { playAll, type ActionOf, type GameTypes, type Step } from '../session.ts';
 import { withoutLastStep, withStep } from './history.ts';
-import { time, type Logged } from './journal.ts';
+import { missingFrom, time, type Logged } from './journal.ts';
 import { upToDate } from './lineage.ts';
 import { isSame } from './patch.ts';
 import { PREP_LISTS, withoutPrepItem, withPrep } from './prep.ts';
@@ -135,8 +135,7 @@ function afterRestore<G extends GameTypes>(
     ({ id }) => !findById(lost.table.heroes, id) || changedAt(save, id) > changedAt(lost, id),
   );
   const onlyHeroes = isSame({ ...save.table, heroes: [] }, spec.empty);
-  const known = new Set(save.log.map(({ stamp }) => stamp));
-  const lostRolls = lost.log.filter(({ stamp }) => !known.has(stamp));
+
   return {
     ...save,
     restored,
@@ -152,7 +151,7 @@ function afterRestore<G extends GameTypes>(
         upsert,
         lost.lineages.filter(({ id }) => !findById(newer, id)),
       ),
-    log: [...lostRolls, ...save.log],
+    log: [...missingFrom(save.log, lost.log), ...save.log],
     undo: [],
   };
 }

@@ -30,6 +30,11 @@ interface Props<G extends GameTypes> extends ScreenProps<G> {
   onClose: () => void;
 }
 
+/** More than a party. The rest of a longer list is a tap away, unless it has a question. */
+const LISTED_AT_FIRST = 8;
+
+const asks = ({ merge }: Incoming<unknown>): boolean => !!merge?.conflicts.length;
+
 /** A title and a text for each thing that is coming beside heroes, by its key. */
 function extraLines(
   { prep, switches, entries, rest }: Extras,
@@ -64,6 +69,7 @@ export function ImportPreview<G extends GameTypes>({
   const save = roster.save.value;
   const [skipped, setSkipped] = useState<string[]>([]);
   const [verdicts, setVerdicts] = useState(new Map<string, Partial<Record<string, Verdict>>>());
+  const [listsAll, setListsAll] = useState(false);
   const rows = useMemo(() => incomingOf(spec, save, parcel), [save, parcel]);
   const extras = useMemo(() => extrasOf(save, roster.session.rules.value, parcel), [save, parcel]);
   const lines = extraLines(extras, parcel.rules);
@@ -78,6 +84,10 @@ export function ImportPreview<G extends GameTypes>({
     ({ hero, local }) => local && !isSame(spec.anatomy.partsOf(hero), spec.anatomy.partsOf(local)),
   );
   const merges = news.some(({ local }) => local);
+  const urgency = (row: Incoming<HeroOf<G>>): number => Number(asks(row)) + Number(brings(row));
+  const listed = rows
+    .toSorted((one, other) => urgency(other) - urgency(one))
+    .filter((row, index) => listsAll || index < LISTED_AT_FIRST || asks(row));
 
   const accept = (way: Way): void => {
     const { heroes, ...marks } = heroesArriving(
@@ -120,7 +130,7 @@ export function ImportPreview<G extends GameTypes>({
       onAnswer={(way) => accept(way as Way)}
     >
       <ul class="lines arriving">
-        {rows.map((row) => {
+        {listed.map((row) => {
           const { hero, local, merge } = row;
           return (
             <li>
@@ -148,6 +158,13 @@ export function ImportPreview<G extends GameTypes>({
             </li>
           );
         })}
+        {listed.length < rows.length && (
+          <li>
+            <button type="button" class="link" onClick={() => setListsAll(true)}>
+              И ещё {counted(rows.length - listed.length, ['герой', 'героя', 'героев'])} — показать
+            </button>
+          </li>
+        )}
         {lines.map((line) => (
           <li>{tick(...line)}</li>
         ))}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { GameTypes } from '../../../state/session.ts';
 import { CopyButton } from '../../ui/screens/Copy.tsx';
 import { backupText, downloadBackup } from '../backup.ts';
@@ -12,9 +12,9 @@ export function Transfer<G extends GameTypes>({
   roster,
   inbox,
 }: ScreenProps<G> & { inbox: Inbox }): JSX.Element {
-  const [pasted, setPasted] = useState('');
+  const pasted = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
-  useEffect(() => void (inbox.report && setPasted('')), [inbox.report]);
+
   const readFile = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> => {
     if (input.files?.[0]) await inbox.takeFile(input.files[0]);
     input.value = '';
@@ -26,14 +26,9 @@ export function Transfer<G extends GameTypes>({
         <label class="field">
           <span>Ссылка на героя или копия текстом</span>
           {/* A one-line field would drop the line breaks that tell a broken link from the words after it. */}
-          <textarea
-            rows={1}
-            placeholder="Вставь сюда"
-            value={pasted}
-            onInput={({ currentTarget }) => setPasted(currentTarget.value)}
-          />
+          <textarea rows={1} placeholder="Вставь сюда" ref={pasted} />
         </label>
-        <button type="button" onClick={() => void inbox.takeText(pasted)}>
+        <button type="button" onClick={() => pasted.current && void inbox.takePasted(pasted.current)}>
           Открыть
         </button>
       </div>

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { holdsLink } from '../../../state/saved/link.ts';
-import { fromFile, fromLink, type Parcel, type Unpacked } from '../../../state/saved/parcel.ts';
+import type { Parcel } from '../../../state/saved/parcel.ts';
+import { fromFile, fromLink, type Unpacked } from '../../../state/saved/unpack.ts';
 import type { GameTypes, HeroOf } from '../../../state/session.ts';
 import { rejectionText } from '../../../words/saved/rejections.ts';
 import { Modal } from '../../ui/screens/Modal.tsx';
@@ -10,7 +11,8 @@ import { ImportPreview } from './ImportPreview.tsx';
 
 export interface Inbox {
   takeFile(file: File): Promise<void>;
-  takeText(text: string): Promise<void>;
+  /** Empties the field once its text is understood, and leaves a text that is not, to be mended. */
+  takePasted(field: { value: string }): Promise<void>;
   /** What the last import came to. */
   report: string;
   dialog: ComponentChildren;
@@ -44,7 +46,11 @@ export function useInbox<G extends GameTypes>(screen: ScreenProps<G>, gathers: b
       fromFile(file, spec).then(receive, () =>
         setReport({ text: 'Браузер не смог открыть этот файл.', failed: true }),
       ),
-    takeText: (text) => fromLink(text, spec).then(receive),
+    async takePasted(field) {
+      const unpacked = await fromLink(field.value, spec);
+      if (unpacked.ok) field.value = '';
+      receive(unpacked);
+    },
     report: report && !report.failed ? report.text : '',
     dialog: parcel ? (
       <ImportPreview {...screen} parcel={parcel} gathers={gathers} onClose={close} onDone={setReport} />

@@ -15,12 +15,21 @@ export function Modal({ title, onClose, onAnswer, children }: Props): JSX.Elemen
   const id = useOwnId();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  const submit = ({ submitter }: SubmitEvent): void => {
-    const answer = submitter?.getAttribute('value');
+  const submit = (event: SubmitEvent): void => {
+    // Left to the form, the dialog would close only after it had been redrawn with the answer's effects.
+    event.preventDefault();
+    dialog.current?.close();
+    onClose();
+    const answer = event.submitter?.getAttribute('value');
     if (answer) onAnswer?.(answer);
   };
   return (
-    <dialog class="modal" ref={dialog} aria-labelledby={id} onClose={onClose}>
+    <dialog
+      class="modal"
+      ref={dialog}
+      aria-labelledby={id}
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
+    >
       <form method="dialog" class="stack" onSubmit={submit}>
         {/* As the form's default button it keeps Enter in a checkbox from answering for the reader. */}
         <button hidden onClick={(event) => event.preventDefault()} />

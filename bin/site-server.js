@@ -5,11 +5,10 @@ import compression from '@polka/compression';
 import sirv from 'sirv';
 
 /**
- * The BASE_PATH that a site was built with, read from its icon's address.
+ * The BASE_PATH that a site was built with.
  * @type {(folder: string) => string}
  */
-export const siteBase = (folder) =>
-  /href="([^"]*\/)icon\.svg"/.exec(readFileSync(join(folder, 'index.html'), 'utf8'))?.[1] ?? '/';
+export const siteBase = (folder) => readFileSync(join(folder, 'base-path.txt'), 'utf8');
 
 /**
  * Serves a built site as a static host would: compressed, under its base, with its own 404 page.

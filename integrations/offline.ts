@@ -13,8 +13,8 @@ export function offline(): AstroIntegration {
         const { manifestEntries, warnings } = await getManifest({
           globDirectory: outDir,
           globPatterns: ['**/*'],
-          // Only other sites, bots and the installer ask for these, and search shows its own passages.
-          globIgnores: ['preview.png', 'icon-*.png', 'sitemap*.xml', 'pagefind/fragment/*'],
+          // Only other sites, bots, the server and the installer ask for these, and search shows its own passages.
+          globIgnores: ['preview.png', 'icon-*.png', 'sitemap*.xml', 'base-path.txt', 'pagefind/fragment/*'],
           dontCacheBustURLsMatching: /^_astro\/|^search\/\w+\/|\.pf_/,
         });
         if (warnings.length > 0) throw new Error(`The offline copy is incomplete: ${warnings.join('; ')}`);

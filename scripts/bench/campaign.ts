@@ -1,6 +1,5 @@
 /** A long campaign: fifty heroes and a full journal. */
 import type { Browser, Page } from '@playwright/test';
-
 import { readBook } from '../../src/book/read.ts';
 import { saveKey } from '../../src/state/keys.ts';
 import { sealed } from '../../src/state/saved/envelope.ts';

@@ -1,7 +1,6 @@
 import skills from 'virtual:skills';
 import type { Skill } from '../rules/d20/hero.ts';
 import { findById } from '../rules/roster.ts';
-
 import { addressOf, SKILLS_CHAPTER } from './addresses.ts';
 
 export interface SkillText {

@@ -55,6 +55,8 @@ export interface Player<G extends GameTypes> {
   hero: HeroOf<G> | undefined;
   /** Rolls use the hero's numbers and leave the sheet alone. Always so with no hero. */
   practice: boolean;
+  /** The ids of heroes whose sheets have travelled, and so are probably rolled on other phones. */
+  travelled?: string[];
   /** Only where the reader has the choice. */
   setPractice?(practice: boolean): void;
 }

@@ -68,6 +68,47 @@ test('three heroes made on three phones find each other on the fourth', async ({
   await tap(phones.Вейла, '+1 от союзника');
   await tap(phones.Вейла.getByRole('dialog'), /^\+1.*Помочь/);
   await expectHeroes(phones.Вейла, [{ modifiers: [{ value: 1, source: 'aid-or-interfere' }] }]);
+
+  await pasteIn(phones.Бранд, await sharedLink(gm, 'Поделиться со всем столом'));
+  await tap(phones.Бранд.getByRole('dialog'), /^(Добавить|Объединить)/);
+  await expect(phones.Бранд.getByRole('heading', { name: 'Бранд' })).toBeVisible();
+  await tap(phones.Бранд, /^Помочь или/);
+  await aid(phones.Бранд);
+  await expect(phones.Бранд.locator('.consequences')).toContainText('Скажи Вейле: +1 к следующему броску');
+});
+
+test("an old backup on a GM's screen leaves the bench and an edited threat alone, unless asked", async ({
+  page,
+}) => {
+  const threat = { id: 't', name: 'Тролль', category: 'deadly', note: '' };
+  const backup = (note) =>
+    toFile('pbta', {
+      heroes: [mirra, { ...borg, inParty: false }],
+      ancestries: [],
+      log: [],
+      prep: { threats: [{ ...threat, note }] },
+    });
+  const note = async () => JSON.parse(await storedText(page, 'pbta')).prep.threats[0].note;
+  await page.goto('/pbta/gm/');
+  await upload(page, backup('боится огня'));
+  await tap(page.getByRole('dialog'), 'Добавить');
+  await expectHeroes(page, [{ inParty: true }, { inParty: false }]);
+  await upload(page, backup('черновик'));
+  await expect(page.getByLabel('Заменить присланным')).not.toBeChecked();
+  await tap(page.getByRole('dialog'), 'Закрыть');
+  expect(await note()).toBe('боится огня');
+  await upload(page, backup('черновик'));
+  await page.getByLabel('Заменить присланным').check();
+  await tap(page.getByRole('dialog'), 'Принять');
+  await expect.poll(note).toBe('черновик');
+});
+
+test("a roll in search over a GM's screen is made by the hero on that screen", async ({ page }) => {
+  await storeTable(page, 'pbta', { heroes: [{ ...mirra, inParty: false }, borg] });
+  await page.goto('/pbta/gm/');
+  await searchFor(page, 'спрятаться');
+  await throwDice(hits(page).first(), 1, 1);
+  await expectHeroes(page, [{ xp: 0 }, { xp: 1 }]);
 });
 
 test("the player's link keeps the GM's wound, lists what changes, and asks about a conflict", async ({
@@ -135,6 +176,7 @@ test('the QR code reads as the link, in the dark theme too, and a long link offe
   expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(link);
   await tap(page, /^Отправить/);
   expect(await page.evaluate(() => window.shared)).toBe(link);
+  expect(await downloaded(page, 'Файлом')).not.toContain(notes);
 });
 
 test('an own move rolls everywhere, travels without the notes, and outlives its deletion while owed', async ({
@@ -199,9 +241,11 @@ test('a threat starts its harm, and one backup brings everything back as one ste
   await page.evaluate(() => (localStorage['living-rules:house-rules'] = 'plainHarmRoll'));
   await page.reload();
   await expect(page.getByText('копии нет')).toBeVisible();
-  const backup = await downloaded(page, 'Скачать копию');
+  await page.waitForFunction(() => localStorage['living-rules:backup:pbta']);
   await page.reload();
+  await page.getByText('Отряд, ссылки и копия').click();
   await expect(page.getByText('копии нет')).toHaveCount(0);
+  const backup = await downloaded(page, 'Скачать копию');
 
   const next = await otherPhone();
   await next.goto('/pbta/heroes/');

@@ -2,6 +2,7 @@ import { d20 } from '../../src/rules/index.ts';
 import {
   bar,
   button,
+  copied,
   D20_HEROES,
   expect,
   expectHeroes,
@@ -142,8 +143,7 @@ test('a roll is copied as a line of text', async ({ page, context }) => {
   await tap(page, /^Скрытность/);
   await throwDice(widget(page, 'check'), 4, 13);
   await tap(page, 'Копировать');
-  await expect(button(page, 'Скопировано')).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+  expect(await copied(page)).toBe(
     '[к20] Мирра, «Скрытность», сложность 12: 13 (лучший из 4 и 13) = 13 — успех',
   );
 });

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import {
   bar,
   button,
+  copied,
   expect,
   expectInView,
   PAGES,
@@ -156,6 +157,14 @@ test.describe('on an iPhone', () => {
     await expect(page.getByRole('note')).toContainText('неделю не заходить');
   });
 
+  test("a link opened in a chat's browser says so before it is taken", async ({ page }) => {
+    await page.addInitScript(() => (window.TelegramWebviewProxy = {}));
+    await page.goto(
+      `/pbta/heroes/${readFileSync('test/fixtures/v2/pbta-link.txt', 'utf8').replace(/.*#/, '#')}`,
+    );
+    await expect(page.getByRole('dialog').getByRole('note')).toContainText('браузер внутри чата');
+  });
+
   test("a chat's browser is named before a hero is made, and the backup leaves it as text", async ({
     page,
     context,
@@ -167,15 +176,13 @@ test.describe('on an iPhone', () => {
     await expect(page.getByRole('note')).toContainText('Прежде чем заводить героя');
     await tap(page, 'Мирра');
     await tap(page, 'копию текстом');
-    await expect(button(page, 'Скопировано')).toBeVisible();
+    const backup = await copied(page);
 
     const installed = await otherPhone();
     await installed.addInitScript(() => (navigator.standalone = true));
     await installed.goto('/pbta/heroes/');
     await expect(installed.getByRole('note')).toContainText('своё хранилище');
-    await installed
-      .getByLabel('копия текстом')
-      .fill(await page.evaluate(() => navigator.clipboard.readText()));
+    await installed.getByLabel('копия текстом').fill(backup);
     await tap(installed, /^Открыть$/);
     await tap(installed.getByRole('dialog'), 'Добавить');
     await expect(installed.getByRole('heading', { name: 'Мирра' })).toBeVisible();

@@ -1,4 +1,5 @@
 /** Builds and serves the site in the ways that it is published. */
+import jsQR from 'jsqr';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
@@ -134,59 +135,98 @@ test('a copy that fails to download, or is deleted, says so and is mended', asyn
   await site.stop();
 });
 
-test('a move added as one file arrives as a whole new version, when the reader agrees', async ({
-  page,
-  context,
-}) => {
-  const next = await build('added-move', { move: NEW_MOVE });
-  const first = await serve('dist');
-  await page.goto(`${first.origin}/pbta/heroes/`);
-  await tap(page, 'Мирра');
-  await installed(page);
-  await page.goto(`${first.origin}/pbta/moves/`);
-  await tap(page.locator('#hide'), /^Бросить/);
-  await page.getByLabel('Записывать броски в лист').check();
-  await throwDice(page.locator('#hide'), 1, 1);
-  await first.stop();
+let addedMove;
+const withAddedMove = () => (addedMove ??= build('added-move', { move: NEW_MOVE }));
 
-  const second = await serve(next, first.port);
-  const other = await context.newPage();
-  await other.goto(`${second.origin}/pbta/moves/`);
-  await other.evaluate(async () => (await navigator.serviceWorker.ready).update());
-  await expect(button(page, 'Обновить')).toBeVisible({ timeout: 30_000 });
-  const patient = await context.newPage();
-  await patient.goto(`${second.origin}/d20/`);
-  await patient.locator('#update').waitFor();
-  expect((await patient.locator('#update').boundingBox()).y).toBeGreaterThan(100);
-  await tap(patient, 'Позже');
-  await patient.goto(`${second.origin}/about/`);
-  await expect(patient.locator('main [data-offline]')).toContainText('Готово');
-  await expect(patient.locator('#update')).toBeHidden();
-  await expect(other.locator('#tame')).toHaveCount(0);
-  await searchFor(other, 'дрессировка');
-  await other.locator('.hits[aria-busy=false], .nothing').waitFor();
-  await expect(other.locator('[href$="#tame"]')).toHaveCount(0);
-  await other.keyboard.press('Escape');
-  await tap(other, 'Обновить');
+// In one worker, so that the next version is built once.
+test.describe('after a deploy', () => {
+  test.describe.configure({ mode: 'default' });
 
-  await throwDice(other.locator('#tame'), 3, 4);
-  await expectResult(other.locator('#tame'), 8, 'partial');
-  await expect(bar(other)).toContainText('−1 Приручить зверя · опыт 1/5');
-  await expectHit(other, 'дрессировка', '/pbta/moves/#tame');
-  await other.getByRole('searchbox').fill('приручить зверей');
-  await expect(hits(other).first()).toContainText('Приручить зверя');
-  for (const file of ['pbta/cheatsheet/index.html', 'data/pbta.json'])
-    expect(readFileSync(join(next, file), 'utf8')).toContain('Приручить зверя');
+  test('on a host that caches for ten minutes, new pages search the new text, and a reload mends an old one', async ({
+    browser,
+  }) => {
+    const cachingHost = async (folder, port) => {
+      const site = await serve(folder, port);
+      site.server.prependListener('request', (_, response) => {
+        const setHeader = response.setHeader.bind(response);
+        response.setHeader = (name, value) =>
+          setHeader(name, /^cache-control$/i.test(name) ? 'max-age=600' : value);
+      });
+      return site;
+    };
+    const next = await withAddedMove();
+    const first = await cachingHost('dist');
+    const context = () => browser.newPage({ serviceWorkers: 'block' });
+    const [searcher, reader] = [await context(), await context()];
+    const answer = await reader.goto(`${first.origin}/about/`);
+    expect(answer.headers()['cache-control']).toBe('max-age=600');
+    await searcher.goto(`${first.origin}/about/`);
+    await expectHit(searcher, 'залп', '/pbta/moves/#volley');
+    await first.stop();
 
-  // The tab that did not agree keeps its roll, its own index and its own scripts.
-  await second.stop();
-  await expectResult(page.locator('#hide'), 4, 'miss');
-  await tap(page, 'Мастер назначил урон?');
-  await expect(page.getByLabel('Синяк или шрам')).toBeVisible();
-  await expectHit(page, 'стреляю из лука', '/pbta/moves/#volley');
-  await page.getByRole('searchbox').fill('дрессировка');
-  await expect(page.getByRole('alert')).toContainText('Сайт обновился');
-  await expect(page.locator('[href$="#tame"]')).toHaveCount(0);
+    const second = await cachingHost(next, first.port);
+    await searcher.goto(`${second.origin}/start/`);
+    await expectHit(searcher, 'дрессировка', '/pbta/moves/#tame');
+    await searchFor(reader, 'дрессировка');
+    await Promise.all([reader.waitForEvent('load'), tap(reader, 'Обновить страницу')]);
+    await expectHit(reader, 'дрессировка', '/pbta/moves/#tame');
+    await Promise.all([searcher.close(), reader.close(), second.stop()]);
+  });
+
+  test('a move added as one file arrives as a whole new version, when the reader agrees', async ({
+    page,
+    context,
+  }) => {
+    const next = await withAddedMove();
+    const first = await serve('dist');
+    await page.goto(`${first.origin}/pbta/heroes/`);
+    await tap(page, 'Мирра');
+    await installed(page);
+    await page.goto(`${first.origin}/pbta/moves/`);
+    await tap(page.locator('#hide'), /^Бросить/);
+    await page.getByLabel('Записывать броски в лист').check();
+    await throwDice(page.locator('#hide'), 1, 1);
+    await first.stop();
+
+    const second = await serve(next, first.port);
+    const other = await context.newPage();
+    await other.goto(`${second.origin}/pbta/moves/`);
+    await other.evaluate(async () => (await navigator.serviceWorker.ready).update());
+    await expect(button(page, 'Обновить')).toBeVisible({ timeout: 30_000 });
+    const patient = await context.newPage();
+    await patient.goto(`${second.origin}/d20/`);
+    await patient.locator('#update').waitFor();
+    expect((await patient.locator('#update').boundingBox()).y).toBeGreaterThan(100);
+    await tap(patient, 'Позже');
+    await patient.goto(`${second.origin}/about/`);
+    await expect(patient.locator('main [data-offline]')).toContainText('Готово');
+    await expect(patient.locator('#update')).toBeHidden();
+    await expect(other.locator('#tame')).toHaveCount(0);
+    await searchFor(other, 'дрессировка');
+    await other.locator('.hits[aria-busy=false], .nothing').waitFor();
+    await expect(other.locator('[href$="#tame"]')).toHaveCount(0);
+    await other.keyboard.press('Escape');
+    await tap(other, 'Обновить');
+
+    await throwDice(other.locator('#tame'), 3, 4);
+    await expectResult(other.locator('#tame'), 8, 'partial');
+    await expect(bar(other)).toContainText('−1 Приручить зверя · опыт 1/5');
+    await expectHit(other, 'дрессировка', '/pbta/moves/#tame');
+    await other.getByRole('searchbox').fill('приручить зверей');
+    await expect(hits(other).first()).toContainText('Приручить зверя');
+    for (const file of ['pbta/cheatsheet/index.html', 'data/pbta.json'])
+      expect(readFileSync(join(next, file), 'utf8')).toContain('Приручить зверя');
+
+    // The tab that did not agree keeps its roll, its own index and its own scripts.
+    await second.stop();
+    await expectResult(page.locator('#hide'), 4, 'miss');
+    await tap(page, 'Мастер назначил урон?');
+    await expect(page.getByLabel('Синяк или шрам')).toBeVisible();
+    await expectHit(page, 'стреляю из лука', '/pbta/moves/#volley');
+    await page.getByRole('searchbox').fill('дрессировка');
+    await expect(page.getByRole('alert')).toContainText('Сайт обновился');
+    await expect(page.locator('[href$="#tame"]')).toHaveCount(0);
+  });
 });
 
 test("an own move's file builds in a fork, and its text stays text", async ({ page }) => {
@@ -241,6 +281,27 @@ test('search works under the development server', async ({ page }) => {
   } finally {
     server.kill();
   }
+});
+
+test('--host prints a QR code of the address above it', async () => {
+  const server = spawn(process.execPath, ['bin/living-rules.js', '--port', '0', '--host']);
+  let printed = '';
+  server.stdout.setEncoding('utf8').on('data', (text) => (printed += text));
+  const SCALE = 4;
+  const decode = () => {
+    const [, address, drawing = ' '] = /(http\S+)\n([█▀▄ \n]+)/.exec(printed) ?? [];
+    const rows = drawing.split('\n');
+    const [width, height] = [rows[0].length * SCALE, rows.length * 2 * SCALE];
+    const pixels = Uint8ClampedArray.from({ length: width * height * 4 }, (_, index) => {
+      const [x, y] = [(index >> 2) % width, (index >> 2) / width].map((at) => Math.floor(at / SCALE));
+      return (y % 2 ? '█▄' : '█▀').includes(rows[y >> 1][x]) ? 255 : 0;
+    });
+    return address && jsQR(pixels, width, height)?.data === address;
+  };
+  await expect
+    .poll(decode)
+    .toBe(true)
+    .finally(() => server.kill());
 });
 
 test('the command serves on loopback, and explains a busy or impossible port', async ({ request }) => {

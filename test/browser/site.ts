@@ -140,6 +140,12 @@ export const storedHeroes = async (page, game = 'pbta') =>
 export const expectHeroes = (page, heroes, game = 'pbta') =>
   expect.poll(() => storedHeroes(page, game)).toMatchObject(heroes);
 
+/** Copying ends some time after the tap, so this waits for the button to say so. */
+export async function copied(page) {
+  await button(page, 'Скопировано').waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
 export async function downloaded(page, name) {
   const [download] = await Promise.all([page.waitForEvent('download'), tap(page, name)]);
   return readFileSync(await download.path(), 'utf8');

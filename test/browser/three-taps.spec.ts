@@ -3,6 +3,7 @@ import { d20 } from '../../src/rules/index.ts';
 import {
   bar,
   button,
+  copied,
   D20_HEROES,
   expect,
   expectHeroes,
@@ -13,6 +14,7 @@ import {
   spin,
   storeTable,
   test,
+  widget,
 } from './site.ts';
 
 test.use({ viewport: { width: 360, height: 780 }, realDice: false });
@@ -56,7 +58,7 @@ test('2д6: hero, move, roll', async ({ page, context }) => {
   await expect(page.locator('.tray .advice').getByRole('listitem')).toHaveCount(2);
   await expectInView(answer(page));
   await touch(page, 'потрать 1 заряд', 'Копировать');
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+  expect(await copied(page)).toBe(
     '[2д6] Мирра, «Сделать залп»: 2 + 3 + 2 (Лов) + 1 (Стоять на страже) = 8 — частичный успех. Выбор — «Одного выстрела не хватило»; −1 заряд',
   );
 
@@ -91,7 +93,7 @@ test('2д6: hero, move, roll', async ({ page, context }) => {
   await page.getByLabel('Своя строка').fill('<b>Коза</b> спасена');
   await page.keyboard.press('Enter');
   await button(page, 'Скопировать итоги').click();
-  const recap = await page.evaluate(() => navigator.clipboard.readText());
+  const recap = await copied(page);
   expect(recap).toMatch(
     /«Лезет на колокольню»: 2 — провал\. \+1 очко опыта\n• Конец сцены\n• <b>Коза<\/b> спасена\n\nМирра:/,
   );
@@ -99,7 +101,42 @@ test('2д6: hero, move, roll', async ({ page, context }) => {
   expect(recap).not.toContain('Делиться знаниями');
   await button(page, 'Новый вечер').click();
   await button(page, 'Скопировать итоги').click();
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).not.toContain('Коза');
+  expect(await copied(page)).not.toContain('Коза');
+});
+
+test('2д6: a way of «Избегать опасность» is the third tap, and keeps the modifier', async ({ page }) => {
+  await storeTable(page, 'pbta', { heroes: READY_MADE });
+  await page.goto('/pbta/gm/');
+  expect(await touch(page, /^Мирра/, /^Избегать опасность/, 'Бросить 2д6 + Лов')).toBe(3);
+  await expectInView(answer(page));
+  await expect(page.locator('[data-total] .term')).toHaveText(['+2 Лов']);
+  await touch(
+    page,
+    /^Мирра/,
+    /^Избегать опасность/,
+    button(widget(page, 'move'), 'Больше'),
+    'Бросить 2д6 + Хар',
+  );
+  await expect(page.locator('[data-total] .term')).toHaveText(['−1 Хар', /^\+1/]);
+  await expect(journal(page)).toHaveCount(2);
+});
+
+test('к20: everyone throws real dice in turn, and it is one step of undo', async ({ page }) => {
+  await storeTable(page, 'd20', { heroes: D20_HEROES, fight: d20.NO_FIGHT });
+  await page.goto('/d20/gm/');
+  await touch(page, /^Скрытность/, 'Ввести кубики', 'Бросают все', 3);
+  await expect(page.getByText('Бросает Мирра, 2 из 4')).toBeVisible();
+  await touch(page, 5, 17, 12, 1);
+  const results = page.locator('[data-dice]');
+  await expectInView(results);
+  expect(await results.evaluateAll((all) => all.map(({ dataset }) => dataset.dice))).toEqual([
+    '3',
+    '5,17',
+    '12',
+    '1',
+  ]);
+  await touch(page, button(bar(page), /^Отменить/));
+  await expect(results).toHaveCount(0);
 });
 
 test('2д6: on a laptop the party, the moves, the roll and the journal share one window', async ({ page }) => {
@@ -111,7 +148,8 @@ test('2д6: on a laptop the party, the moves, the roll and the journal share one
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
-test('к20: a check is hero, skill, roll, and an attack one tap', async ({ page }) => {
+test('к20: a check is hero, skill, roll, and an attack one tap', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await storeTable(page, 'd20', { heroes: D20_HEROES, fight: d20.NO_FIGHT });
   await page.goto('/d20/gm/');
   await expect(button(page, /^Мирра/)).toContainText(/ур\.\s1 · Скрытность, Ловкость рук/);
@@ -130,4 +168,6 @@ test('к20: a check is hero, skill, roll, and an attack one tap', async ({ page 
   await touch(page, bar(page).getByRole('link', { name: 'Бой' }), 'Добавить врагов', /^Герои$/);
   for (let attack = 0; attack < 3; attack += 1) expect(await touch(page, /^Применить/)).toBe(1);
   await expect(journal(page).first()).toContainText(/Тихон, атака.*Враг: недееспособность/);
+  await touch(page, button(page.locator('#fight'), 'Копировать'));
+  expect(await copied(page)).toMatch(/^\[к20\] Тихон, атака.*Враг: недееспособность$/);
 });

@@ -1,17 +1,31 @@
 import { expect, test } from 'vitest';
 import { clashBandLabel, POINT_FORMS } from '../../src/words/d20/terms.ts';
 import { counted, percent, shares, signed } from '../../src/words/format.ts';
-import { eventText } from '../../src/words/pbta/events.ts';
+import { eventLines, eventText, toldAloud } from '../../src/words/pbta/events.ts';
 import { cellText } from '../../src/words/pbta/harm.ts';
 import { bandLabel } from '../../src/words/pbta/moves.ts';
 import { typeset } from '../../src/book/typeset.ts';
 import { d20, pbta } from '../../src/rules/index.ts';
-
 import { moveById } from '../../src/book/moves.ts';
 import * as words from '../../src/words/index.ts';
 import { startingFight } from './d20/actions.ts';
 
 const plain = (text) => text.replaceAll('\u00a0', '_').replaceAll('\u2060', '|');
+
+test('a bonus to heroes on other phones is passed on in one line', () => {
+  const heroes = ['Аста', 'Бранд', 'Вейла'].map((name) => pbta.newHero(name, name));
+  const modifier = { source: 'take-watch', value: 1, until: 'next-roll' };
+  const events = heroes.map(({ id }) => ({ type: 'modifier-gained', heroId: id, modifier }));
+  const told = (...absent) => eventLines(toldAloud(events, absent), heroes);
+  expect(told(heroes[1])).toEqual([
+    'Аста, Вейла: +1 на следующий бросок',
+    'Скажи Бранду: +1 к следующему броску',
+  ]);
+  expect(told(heroes[1], heroes[2])).toEqual([
+    'Аста: +1 на следующий бросок',
+    'Скажи остальным: +1 к следующему броску',
+  ]);
+});
 
 test('numbers are set the Russian way', () => {
   expect([1, 2, 5, 11, 21, -2, 0].map((count) => plain(counted(count, POINT_FORMS)))).toEqual([
@@ -30,6 +44,7 @@ test('numbers are set the Russian way', () => {
     '41,7%',
     '99,8%',
   ]);
+  expect(plain(typeset('Брось 2д6 и получи +1 шанс'))).toBe('Брось 2д6 и_получи +1_шанс');
   expect(plain(typeset('А в бою 7–9 — успех'))).toBe('А_в_бою 7–|9_— успех');
 });
 

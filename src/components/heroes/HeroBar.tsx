@@ -7,7 +7,6 @@ import { heroName } from '../../words/format.ts';
 import type { RosterWords } from '../../words/saved/roster.ts';
 import { reveal } from '../ui/reveal.ts';
 import { Select } from '../ui/screens/Fields.tsx';
-
 import { StorageAlerts } from './StorageAlerts.tsx';
 import { Undo } from './Undo.tsx';
 

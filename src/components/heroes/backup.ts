@@ -17,11 +17,14 @@ export const rulesOf = <G extends GameTypes>({ spec, session }: Roster<G>): Part
     SWITCH_LABELS.filter(({ game }) => game === spec.game).map(({ id }) => [id, session.rules.peek()[id]]),
   );
 
+export const markBackedUp = <G extends GameTypes>({ spec, save }: Roster<G>): boolean =>
+  writeText(backupKey(spec.game), save.peek().log.at(-1)?.stamp ?? '');
+
 export function backupText<G extends GameTypes>(roster: Roster<G>, write = toText): string {
   const { game } = roster.spec;
   const packed = roster.pack(roster.save.peek().table.heroes.map(({ id }) => id));
   const { table, touched, prep, log } = roster.save.peek();
-  writeText(backupKey(game), log.at(-1)?.stamp ?? '');
+  markBackedUp(roster);
   return write(game, { ...packed, rest: table, touched, prep, log, rules: rulesOf(roster) });
 }
 
@@ -36,5 +39,5 @@ export function isBackupDue<G extends GameTypes>({ spec, save }: Roster<G>): boo
   return mark !== REMINDED && log.length - 1 - log.findLastIndex(({ stamp }) => stamp === mark) >= EVENING;
 }
 
-export const stopReminding = <G extends GameTypes>({ spec }: Roster<G>): boolean =>
+export const markReminded = <G extends GameTypes>({ spec }: Roster<G>): boolean =>
   writeText(backupKey(spec.game), REMINDED);

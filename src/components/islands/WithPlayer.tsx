@@ -25,6 +25,12 @@ interface Props<G extends GameTypes> {
   children: (player: Player<G>, ready: boolean) => ComponentChildren;
 }
 
+/** Search opens over a sheet or a GM's screen too, where every roll counts. */
+function playerHere<G extends GameTypes>(roster: Roster<G>): Player<G> {
+  const { tool } = document.documentElement.dataset;
+  return (tool === 'gm' ? roster.partyPlayer : tool === 'heroes' ? roster.player : roster.reader).value;
+}
+
 /** Draws a widget for the reader's chosen hero, or for nobody. It takes no taps until it knows which. */
 export function WithPlayer<G extends GameTypes>({ source, demo, children }: Props<G>): JSX.Element {
   const { game, storage } = source;
@@ -38,8 +44,7 @@ export function WithPlayer<G extends GameTypes>({ source, demo, children }: Prop
   const known = saved !== undefined;
   const loaded = useLazy(storage, !!saved);
   const roster = known && !demo ? loaded?.openRoster() : undefined;
-  // Search opens over a sheet or a GM's screen too, where every roll counts.
-  const chosen = roster && (document.querySelector('[data-at-play]') ? roster.player : roster.reader).value;
+  const chosen = roster && playerHere(roster);
   const alone = useMemo(
     (): Player<G> => ({
       session: source.practiceAlone(known ? houseRules : signal(SITE_RULINGS)),

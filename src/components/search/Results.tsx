@@ -14,9 +14,7 @@ import { Radios } from '../ui/Choices.tsx';
 import { renderAs } from '../ui/ids.tsx';
 import { LoadFailure, useLazy } from '../ui/Lazy.tsx';
 import { Signposts } from '../ui/prose/Signposts.tsx';
-
 import { ResultItem } from './ResultItem.tsx';
-
 import { Shortcuts } from './Shortcuts.tsx';
 import { useSearch } from './use-search.ts';
 

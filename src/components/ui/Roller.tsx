@@ -4,7 +4,6 @@ import { exampleRolls, type Odds, type Pool } from '../../rules/dice.ts';
 import { rollPool } from '../../state/random.ts';
 import { realDice, setRealDice } from '../../state/real-dice.ts';
 import { addend, heroName } from '../../words/format.ts';
-import { EXAMPLE_NOTE } from '../../words/sums.ts';
 import { Tick } from './Choices.tsx';
 import { DicePad } from './DicePad.tsx';
 import { useMounted } from './hooks.ts';
@@ -131,8 +130,4 @@ export function useAskedRoll(
     if (asked?.dice) roll(asked.dice, true);
     else if (asked && ready && !realDice.peek()) roll(rollPool(pool));
   }, [asked?.times]);
-}
-
-export function ExampleMark(): JSX.Element {
-  return <p class="example-mark">{EXAMPLE_NOTE}</p>;
 }

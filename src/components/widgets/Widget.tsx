@@ -1,8 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game } from '../../rules/games.ts';
+import type { GameTypes } from '../../state/session.ts';
+import { EXAMPLE_NOTE } from '../../words/sums.ts';
 import { Announce } from '../ui/Announce.tsx';
 import { answersIn, reveal } from '../ui/reveal.ts';
+import type { Asked } from '../ui/Roller.tsx';
+import type { Play } from './use-play.ts';
+import './Widget.css';
 
 /**
  * Where a widget stands. `page` is the full, open one. In a `tray`, under the words that asked for it, the answer
@@ -10,12 +15,15 @@ import { answersIn, reveal } from '../ui/reveal.ts';
  */
 export type Setting = 'page' | 'tray' | 'play';
 
+type Playing = Pick<Play<GameTypes>, 'kind' | 'taps'>;
+
 interface Props {
   kind: 'move' | 'harm' | 'check';
   game: Game;
   setting: Setting;
-  /** Each time that it goes up, the answer comes on screen. */
-  taps: number;
+  /** Each tap here, and each one outside that has asked for a roll, brings the answer on screen. */
+  play: Playing;
+  asked?: Asked;
   /** It is there from the start, and so does not come on screen until it is used. */
   quiet?: boolean;
   controls: ComponentChildren;
@@ -25,12 +33,16 @@ interface Props {
   children: ComponentChildren;
 }
 
+export const ExampleMark = ({ play }: { play: Playing }): JSX.Element | null =>
+  play.kind === 'example' ? <p class="example-mark">{EXAMPLE_NOTE}</p> : null;
+
 /** The frame of a widget with dice. */
 export function Widget({
   kind,
   game,
   setting,
-  taps,
+  play,
+  asked,
   quiet = setting === 'page',
   controls,
   spoken,
@@ -38,6 +50,7 @@ export function Widget({
 }: Props): JSX.Element {
   const root = useRef<HTMLFieldSetElement>(null);
   const open = setting === 'page';
+  const taps = play.taps + (asked?.times ?? 0);
   useLayoutEffect(() => {
     if (quiet && taps === 0) return;
     reveal(() => {
@@ -59,7 +72,7 @@ export function Widget({
       {open && controls}
       {children}
       {!open && controls}
-      <Announce {...spoken} />
+      <Announce {...spoken} text={play.kind === 'example' ? `${EXAMPLE_NOTE} ${spoken.text}` : spoken.text} />
     </fieldset>
   );
 }

@@ -146,13 +146,15 @@ export const companyOf = (heroes: readonly Hero[], hero: Hero): Hero[] =>
 
 const plainName = ({ name }: { name: string }): string => name.trim().toLowerCase();
 
-/** The heroes that a bond may mean: the one that it points to, or else those who bear its name. */
+/** The heroes that a bond may mean: the one that it points to, or else its namesakes, those in play if any are. */
 export function bondedHeroes(heroes: readonly Hero[], hero: Hero, bond: Bond): Hero[] {
   const pointed = findById(heroes, bond.heroId);
   if (pointed) return [pointed];
-  return heroes.filter(
+  const namesakes = heroes.filter(
     (other) => other.id !== hero.id && plainName(bond) && plainName(other) === plainName(bond),
   );
+  const inPlay = namesakes.filter(({ inParty, dead }) => inParty && !dead);
+  return inPlay.length > 0 ? inPlay : namesakes;
 }
 
 /** The one hero that a bond means, where that is sure. */

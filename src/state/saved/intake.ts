@@ -24,6 +24,8 @@ export interface Incoming<Hero> {
 /** What the parcel has beside heroes, less what is here already. */
 export interface Extras {
   prep: Prep;
+  /** Own moves, threats and encounters that are here too, but read differently. */
+  replacing: Prep;
   switches: Switch[];
   entries: number;
   rest: boolean;
@@ -58,26 +60,28 @@ export function extrasOf(
   rules: HouseRules,
   { prep: sent = {}, ...parcel }: Parcel<unknown>,
 ): Extras {
-  const lists = PREP_LISTS.map((name) => {
-    const held: { id: string }[] = save.prep[name] ?? [];
-    return [
-      name,
-      (sent[name] as { id: string }[] | undefined)?.filter(
-        (item) => !isSame(item, findById(held, item.id)),
-      ) ?? [],
-    ] as const;
-  });
+  const differing = (isHere: boolean): Prep =>
+    Object.fromEntries(
+      PREP_LISTS.flatMap((name) => {
+        const items = (sent[name] as { id: string }[] | undefined)?.filter((item) => {
+          const held = findById<{ id: string }>(save.prep[name] ?? [], item.id);
+          return !!held === isHere && !isSame(item, held);
+        });
+        return items?.length ? [[name, items]] : [];
+      }),
+    );
   const { notes = '' } = save.prep;
 
   return {
     prep: {
-      ...Object.fromEntries(lists.filter(([, items]) => items.length > 0)),
+      ...differing(false),
       // The notepad is added to, never replaced.
       ...(sent.notes &&
         !notes.includes(sent.notes) && {
           notes: sent.notes.includes(notes) ? sent.notes : `${notes}\n\n${sent.notes}`,
         }),
     },
+    replacing: differing(true),
     switches: SWITCHES.filter((id) => (parcel.rules?.[id] ?? rules[id]) !== rules[id]),
     entries: missingFrom(save.log, parcel.log).length,
     rest: !isSame(save.table, { ...save.table, ...parcel.rest }),

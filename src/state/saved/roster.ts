@@ -30,8 +30,10 @@ import type { PlayCommand } from './writes.ts';
 export interface Roster<G extends GameTypes> extends Omit<Vault<G>, 'write' | 'play' | 'receive'> {
   spec: GameSpec<G>;
   session: Session<G>;
-  /** The chosen hero, for a sheet or a GM's screen, where every roll is recorded. */
+  /** The chosen hero, for a sheet, where every roll is recorded. */
   player: ReadonlySignal<Player<G>>;
+  /** The same for a GM's screen, which passes over a hero who is not in the party. */
+  partyPlayer: ReadonlySignal<Player<G>>;
   /** The same hero for a chapter, where rolls are practice until the reader says otherwise. */
   reader: ReadonlySignal<Player<G>>;
   choose(heroId: string): void;
@@ -89,6 +91,11 @@ export function createRoster<G extends GameTypes>(
   const hero = computed(
     () => findById<HeroOf<G>>(table.value.heroes, vault.save.value.activeId) ?? table.value.heroes[0],
   );
+  const member = computed(() =>
+    hero.value?.inParty ? hero.value : table.value.heroes.find(({ inParty }) => inParty),
+  );
+  const lineages = computed(() => vault.save.value.lineages);
+  const travelled = computed(() => lineages.value.map(({ id }) => id));
   const practice = computed(() => vault.save.value.practice);
   const choose = (heroId: string): void => write({ type: 'choose', heroId });
   const setPractice = (on: boolean): void => write({ type: 'set-practice', practice: on });
@@ -100,11 +107,18 @@ export function createRoster<G extends GameTypes>(
     choose,
     remark: (kind, title) => write({ type: 'remark', kind, title }),
     forgetBefore: (stamp) => write({ type: 'forget', stamp }),
-    player: computed(() => ({ session, hero: hero.value, practice: !hero.value })),
+    player: computed(() => ({
+      session,
+      hero: hero.value,
+      practice: !hero.value,
+      travelled: travelled.value,
+    })),
+    partyPlayer: computed(() => ({ session, hero: member.value, practice: !member.value })),
     reader: computed(() => ({
       session,
       hero: hero.value,
       practice: practice.value || !hero.value,
+      travelled: travelled.value,
       setPractice,
     })),
     prepare: (prep, gesture) => write({ type: 'prepare', prep, gesture }),
@@ -121,18 +135,21 @@ export function createRoster<G extends GameTypes>(
         const switches = sentRules && SWITCHES.filter((id) => rules.peek()[id]);
         const refusal = vault.receive({ ...arrival, switches });
         if (refusal) return refusal;
-        const [first] = arrival.heroes as HeroOf<G>[];
-        if (first) choose(first.id);
+        // A whole party's arrival leaves the player with their own hero.
+        const [first, second] = arrival.heroes as HeroOf<G>[];
+        if (first && !second) choose(first.id);
         for (const id of SWITCHES) if (sentRules?.[id] !== undefined) setSwitch(id, sentRules[id]);
         askToPersist();
         return undefined;
       }),
     pack(heroIds) {
       write({ type: 'sign', heroIds: [...heroIds], freshName: newName() });
-      const { lineages } = vault.save.peek();
       return {
         heroes: table.peek().heroes.filter(({ id }) => heroIds.includes(id)),
-        ancestries: lineages.filter(({ id }) => heroIds.includes(id)).map(ancestryOf),
+        ancestries: lineages
+          .peek()
+          .filter(({ id }) => heroIds.includes(id))
+          .map(ancestryOf),
       };
     },
   };

@@ -90,6 +90,15 @@ describe('rulings', () => {
     expect(summary(seat(hero, { plainHarmRoll: true }).harm('deadly', [2, 3]))).toEqual([6, 0, 1]);
   });
 
+  test("2: aid and the watch's +1 count in a harm roll and are spent", () => {
+    const modifiers = [
+      modifier(1, 'aid-or-interfere', 1, 'next-roll'),
+      modifier(2, 'take-watch', 1, 'scene-roll'),
+    ];
+    const { hero } = seat({ armor: 'light', modifiers }).harm('deadly', [3, 3]);
+    expect([pbta.totalOf(hero.hit.roll), hero.modifiers]).toEqual([9, []]);
+  });
+
   test('5: several holds lower one attack, and below bruising there is no harm', () => {
     expect(seat({ holds: 2 }).harm('mangling', [6, 6], { holdsFrom: ['a', 'a'] }).hero).toMatchObject({
       holds: 0,
@@ -142,6 +151,18 @@ describe('rulings', () => {
       .answer('pass');
     expect([game.roll(null, [3, 4]).total, game.hero.coma, game.hero.dead]).toEqual([7, false, false]);
     expect(game.endScene().hero.dead).toBe(true);
+  });
+
+  test('10: heroic death suspends a coma that has already begun', () => {
+    const game = seat({ coma: true, wounds: wounds('bleeding', 'limb', 'blinded') });
+    game.act({ type: 'suffer', id: 'heroic-death' }).answer('pass');
+    expect([game.hero.coma, game.endScene().hero.dead]).toEqual([false, true]);
+  });
+
+  test('10: the GM may pick heroic death where the wound is theirs to pick', () => {
+    const game = seat().harm('mangling', [1, 1]).answer('limb');
+    expect(pbta.owedDemand(game.hero)).toBe('gm-wound');
+    expect(woundIds(game.answer('heroic-death'))).toEqual(['limb', 'heroic-death']);
   });
 });
 

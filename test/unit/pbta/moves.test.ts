@@ -243,6 +243,8 @@ describe('rulings', () => {
     };
     const [first, namesake] = ['b', 'c'].map((id) => pbta.newHero(id, 'B'));
     expect([aided([first]), aided([first, namesake])]).toEqual([1, 0]);
+    for (const out of [{ dead: true }, { inParty: false }])
+      expect(aided([first, { ...namesake, ...out }])).toBe(1);
   });
 
   test('15: the ammo option needs ammo only where it is tracked', () => {

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { resolveClash } from '../../../rules/d20/clash.ts';
 import { sideOf, type Combatant } from '../../../rules/d20/fight.ts';
@@ -18,6 +18,7 @@ interface Props extends Pair {
   secrecy: Secrecy;
   /** What the last attack did, repeated where the GM's thumb is. */
   news: string;
+  copyNews: ComponentChildren;
 }
 
 export function Attack({
@@ -25,6 +26,7 @@ export function Attack({
   attacker,
   target,
   news,
+  copyNews,
   secrecy: { on, hidden, turn, open },
 }: Props): JSX.Element {
   const { heroes } = session.table.value;
@@ -90,9 +92,12 @@ export function Attack({
       </div>
       {!hidden && <ClashResult clash={clash} target={target} />}
       <div class="pinned stack">
-        <p class="hint" aria-hidden="true">
-          {news}
-        </p>
+        <div class="news">
+          <p class="hint" aria-hidden="true">
+            {news}
+          </p>
+          {copyNews}
+        </div>
         <button
           type="button"
           class="primary roll apply"

@@ -45,9 +45,12 @@ function Card({ session, encounter }: { session: Session<D20>; encounter: Encoun
   const [opening, setOpening] = useState<Opening>('players');
   const [refusal, setRefusal] = useState('');
   const tried = useMemo(() => {
-    const trial = session.practice({ heroes, fight: NO_FIGHT });
-    const played = trial.play([...mustering(encounter, trial.table.peek()), { type: 'begin', opening }]);
-    return played.ok ? trial.table.peek() : REFUSALS[played.error];
+    const practice = session.practice({ heroes, fight: NO_FIGHT });
+    const played = practice.play([
+      ...mustering(encounter, practice.table.peek()),
+      { type: 'begin', opening },
+    ]);
+    return played.ok ? practice.table.peek() : REFUSALS[played.error];
   }, [heroes, encounter, opening]);
   const start = (): void => {
     const played = session.play(mustering(encounter, session.table.peek()));

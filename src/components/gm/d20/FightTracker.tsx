@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import {
   ableOf,
@@ -37,7 +37,13 @@ function statusText({ table: { fight }, combatants, pair }: Tracker): string {
   return `Ход ${fight.turn}: ${TEAM_NAMES[fight.team].name}${fight.openingAttacks ? ', но лишь половина, на выбор игроков' : ''}. Осталось атак: ${left}.`;
 }
 
-export function FightTracker({ session }: { session: Session<D20> }): JSX.Element {
+interface Props {
+  session: Session<D20>;
+  /** The way to copy the attack with this stamp. */
+  copy: (stamp: string) => ComponentChildren;
+}
+
+export function FightTracker({ session, copy }: Props): JSX.Element {
   const tracker = useTracker(session);
   const { combatants, pair: now, play } = tracker;
   const { opening } = tracker.table.fight;
@@ -46,10 +52,12 @@ export function FightTracker({ session }: { session: Session<D20> }): JSX.Elemen
     session.receipts.value.findLast(({ label }) => label === 'attack')?.stamp,
   );
   const question = useRef<HTMLFieldSetElement>(null);
-  const fought = session.receipts.value.at(-1)?.events.filter((event) => event.type !== 'check-rolled');
+  const latest = session.receipts.value.at(-1);
+  const fought = latest?.events.filter((event) => event.type !== 'check-rolled');
   const canBegin = TEAMS.every((team) => ableOf(combatants, team).length > 0);
   const status = useFocusRescue<HTMLDivElement>(`${opening} ${!now}`);
   const news = fought?.map(eventText).join(' ') ?? '';
+  const copyNews = !!news && latest?.label === 'attack' && copy(latest.stamp);
   const anyone = combatants.length > 0;
   return (
     <>
@@ -58,6 +66,7 @@ export function FightTracker({ session }: { session: Session<D20> }): JSX.Elemen
         {opening && <p class={now ? 'sr-only' : 'hint'}>{news}</p>}
         {now && <p class="hint">Нажми на бойца, чтобы сменить атакующего или цель.</p>}
       </div>
+      {!now && copyNews}
       {!opening && <Muster tracker={tracker} onJoin={() => reveal(() => [question.current])} />}
       {anyone && <Teams tracker={tracker} />}
       {!opening && anyone && !canBegin && (
@@ -86,7 +95,7 @@ export function FightTracker({ session }: { session: Session<D20> }): JSX.Elemen
           ))}
         </fieldset>
       )}
-      {now && <Attack {...now} tracker={tracker} news={news} secrecy={secrecy} />}
+      {now && <Attack {...now} tracker={tracker} news={news} copyNews={copyNews} secrecy={secrecy} />}
       {now && !secrecy.hidden && <Forecast table={tracker.table} rules={session.rules.value} />}
       {anyone && (
         <div>

@@ -10,7 +10,7 @@ import { Rest } from '../../heroes/d20/Rest.tsx';
 import { Sheet } from '../../heroes/d20/Sheet.tsx';
 import { Drawer } from '../../heroes/Drawer.tsx';
 import { useInbox } from '../../heroes/exchange/use-inbox.tsx';
-import { Journal } from '../../heroes/Journal.tsx';
+import { CopyResult, Journal } from '../../heroes/Journal.tsx';
 import { Pane } from '../../heroes/Pane.tsx';
 import { Party } from '../../heroes/Party.tsx';
 import { PlayBar } from '../../heroes/PlayBar.tsx';
@@ -63,7 +63,7 @@ export function GmScreen({
       </div>
       <div class="column">
         <Pane id="fight" title="Бой" class={session.table.value.fight.opening ? 'first' : undefined}>
-          <FightTracker session={session} />
+          <FightTracker session={session} copy={(stamp) => <CopyResult {...screen} stamp={stamp} />} />
         </Pane>
         <Encounters roster={roster} />
         <Pane id="rest" title="Отдых отряда">

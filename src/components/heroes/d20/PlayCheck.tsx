@@ -13,7 +13,9 @@ import { realDice } from '../../../state/real-dice.ts';
 import { checkText } from '../../../words/d20/events.ts';
 import { heroName } from '../../../words/format.ts';
 import { Radios } from '../../ui/Choices.tsx';
+import { DicePad } from '../../ui/DicePad.tsx';
 import { Emblem } from '../../ui/prose/Emblem.tsx';
+import { reveal } from '../../ui/reveal.ts';
 import { Roller } from '../../ui/Roller.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { CheckResultView } from '../../widgets/d20/CheckResultView.tsx';
@@ -29,6 +31,8 @@ interface Props extends ScreenProps<D20> {
   party?: readonly Hero[];
 }
 
+const revealPad = (heading: Element | null): void => reveal(() => [heading?.nextElementSibling]);
+
 /** A check in the middle of a scene. The skill and the difficulty stay for the next hero, and the modifier does not. */
 export function PlayCheck({ hero, party, ...screen }: Props): JSX.Element {
   const [alone] = useState(() => practiceAlone(screen.roster.session.rules));
@@ -39,6 +43,8 @@ export function PlayCheck({ hero, party, ...screen }: Props): JSX.Element {
   const [typed, setTyped] = useState<{ hero: string | undefined; value: number }>();
   if (typed && typed.hero !== hero?.id) setTyped(undefined);
   const modifier = typed?.value ?? 0;
+  /** While everyone's real dice are being entered, one hero after another: those that are in. */
+  const [thrown, setThrown] = useState<number[][]>();
 
   const knows = (one: Hero, which = skill): boolean => !!which && one.skills.includes(which);
   const check = (one: Hero, which = skill, dice = rollPool(checkPool(knows(one, which)))): RollCheck => ({
@@ -56,6 +62,7 @@ export function PlayCheck({ hero, party, ...screen }: Props): JSX.Element {
   const roller = hero ?? NOBODY;
   const pick = (which: Skill | null): void => {
     setSkill(which);
+    setThrown(undefined);
     if (party || realDice.peek()) play.dismiss();
     else roll([check(roller, which)]);
   };
@@ -64,6 +71,16 @@ export function PlayCheck({ hero, party, ...screen }: Props): JSX.Element {
     play.dismiss();
   };
   const able = party?.filter(({ incapacitated }) => !incapacitated) ?? [];
+  const thrower = realDice.value && thrown ? able[thrown.length] : undefined;
+  const rollAll = (dice: number[][] = []): void => {
+    setThrown(undefined);
+    roll(able.map((one, index) => check(one, skill, dice[index])));
+  };
+  const askAll = (dice: number[][]): void => {
+    if (dice.length === able.length) return rollAll(dice);
+    setThrown(dice);
+    play.dismiss();
+  };
   const results = eventsOf(play).filter((event) => event.type === 'check-rolled');
   const stamp = play.receipts[0]?.stamp;
   const nameOf = (id: string): string => heroName(findById(able, id) ?? roller);
@@ -87,19 +104,37 @@ export function PlayCheck({ hero, party, ...screen }: Props): JSX.Element {
           onChange={(value) => setTyped({ hero: hero?.id, value })}
         />
       </div>
-      <Roller
-        pool={checkPool(knows(roller))}
-        notation="к20"
-        modifier={modifier}
-        player={player}
-        onRoll={(dice) => roll([check(roller, skill, dice)])}
-      >
-        {able.length > 1 && (
-          <button type="button" onClick={() => roll(able.map((one) => check(one)))}>
-            Бросают все
-          </button>
-        )}
-      </Roller>
+      {thrower && thrown ? (
+        <>
+          <p class="row throwing" role="status" ref={revealPad}>
+            <b>
+              Бросает {heroName(thrower)}, {thrown.length + 1} из {able.length}
+            </b>
+            <button type="button" class="link" onClick={() => setThrown(undefined)}>
+              Отмена
+            </button>
+          </p>
+          <DicePad
+            key={thrower.id}
+            pool={checkPool(knows(thrower))}
+            onRoll={(dice) => askAll([...thrown, dice])}
+          />
+        </>
+      ) : (
+        <Roller
+          pool={checkPool(knows(roller))}
+          notation="к20"
+          modifier={modifier}
+          player={player}
+          onRoll={(dice) => roll([check(roller, skill, dice)])}
+        >
+          {able.length > 1 && (
+            <button type="button" onClick={() => (realDice.peek() ? askAll([]) : rollAll())}>
+              Бросают все
+            </button>
+          )}
+        </Roller>
+      )}
     </>
   );
 
@@ -125,7 +160,7 @@ export function PlayCheck({ hero, party, ...screen }: Props): JSX.Element {
         kind="check"
         game="d20"
         setting="play"
-        taps={play.taps}
+        play={play}
         quiet
         controls={controls}
         spoken={{

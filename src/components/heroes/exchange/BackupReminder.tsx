@@ -1,25 +1,28 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { eveningStart } from '../../../state/saved/journal.ts';
 import type { Roster } from '../../../state/saved/roster.ts';
 import type { GameTypes } from '../../../state/session.ts';
-import { downloadBackup, isBackupDue, stopReminding } from '../backup.ts';
+import { downloadBackup, isBackupDue, markReminded } from '../backup.ts';
 
 function Reminder<G extends GameTypes>({ roster }: { roster: Roster<G> }): JSX.Element | null {
   const [due, setDue] = useState(() => isBackupDue(roster));
-  const answer = (act: (roster: Roster<G>) => unknown) => (): void => {
-    act(roster);
+  useEffect(() => {
+    if (due) markReminded(roster);
+  }, []);
+  const backUp = (): void => {
+    downloadBackup(roster);
     setDue(false);
   };
   if (!due) return null;
   return (
     <div class="advice row links no-print" role="note">
       <p>Сыграно немало, а копии нет. Скачай её, и герои переживут любую чистку браузера.</p>
-      <button type="button" class="link" onClick={answer(downloadBackup)}>
+      <button type="button" class="link" onClick={backUp}>
         Скачать копию
       </button>
-      <button type="button" class="link" onClick={answer(stopReminding)}>
-        Не напоминать
+      <button type="button" class="link" onClick={() => setDue(false)}>
+        Скрыть
       </button>
     </div>
   );

@@ -12,19 +12,21 @@ import {
 import type { Verdict } from '../../../state/saved/merge.ts';
 import type { Parcel } from '../../../state/saved/parcel.ts';
 import { isSame } from '../../../state/saved/patch.ts';
-import { PREP_LISTS } from '../../../state/saved/prep.ts';
+import { PREP_LISTS, withPrep } from '../../../state/saved/prep.ts';
 import type { GameTypes, HeroOf } from '../../../state/session.ts';
 import { counted, heroName } from '../../../words/format.ts';
 import { NO_ROOM, PREP_NAMES } from '../../../words/saved/prep.ts';
 import { Tick, toggled } from '../../ui/Choices.tsx';
 import { Modal } from '../../ui/screens/Modal.tsx';
+import { markBackedUp } from '../backup.ts';
 import type { ScreenProps } from '../screen.ts';
 import './exchange.css';
 import { HeroChanges } from './HeroChanges.tsx';
+import { ChatWarning } from './StorageAdvice.tsx';
 
 interface Props<G extends GameTypes> extends ScreenProps<G> {
   parcel: Parcel<HeroOf<G>>;
-  /** Whoever arrives joins the party, as on a GM's screen. */
+  /** Whoever is sent joins the party, as on a GM's screen. A backup keeps its own party. */
   gathers: boolean;
   onDone: (report: { text: string; failed: boolean }) => void;
   onClose: () => void;
@@ -37,18 +39,24 @@ const asks = ({ merge }: Incoming<unknown>): boolean => !!merge?.conflicts.lengt
 
 /** A title and a text for each thing that is coming beside heroes, by its key. */
 function extraLines(
-  { prep, switches, entries, rest }: Extras,
+  { prep, replacing, switches, entries, rest }: Extras,
   rules: Parcel<unknown>['rules'],
 ): [string, string, string][] {
   const switchLines = SWITCH_LABELS.filter(({ id }) => switches.includes(id)).map(
     ({ id, label }) => `${label}: ${rules?.[id] ? 'да' : 'нет'}.`,
   );
+  const replaced = PREP_LISTS.flatMap((list) => replacing[list]?.map(heroName) ?? []);
   const lines: ([string, string, string] | false | undefined)[] = [
     switches.length > 0 && ['rules', 'Домашние правила', switchLines.join(' ')],
     ...PREP_LISTS.map(
       (list): [string, string, string] | undefined =>
         prep[list] && [list, PREP_NAMES[list].title, prep[list].map(heroName).join(', ')],
     ),
+    replaced.length > 0 && [
+      'replacing',
+      'Заменить присланным',
+      `${replaced.join(', ')}. Здесь записано иначе, и здешний вариант пропадёт.`,
+    ],
     !!prep.notes && ['notes', 'Блокнот мастера', 'Допишем к тому, что уже есть.'],
     rest && ['rest', 'Бой', 'Встанет на место нынешнего.'],
     entries > 0 && ['log', 'Журнал', counted(entries, ['запись', 'записи', 'записей'])],
@@ -61,13 +69,16 @@ export function ImportPreview<G extends GameTypes>({
   roster,
   game,
   parcel,
-  gathers,
+  gathers: mayGather,
   onDone,
   onClose,
 }: Props<G>): JSX.Element {
   const { spec } = roster;
   const save = roster.save.value;
-  const [skipped, setSkipped] = useState<string[]>([]);
+  const isBackup = !!parcel.log;
+  const gathers = mayGather && !isBackup;
+  // A backup is older than what is here, while a link is sent to bring something up to date.
+  const [skipped, setSkipped] = useState(isBackup ? ['replacing'] : []);
   const [verdicts, setVerdicts] = useState(new Map<string, Partial<Record<string, Verdict>>>());
   const [listsAll, setListsAll] = useState(false);
   const rows = useMemo(() => incomingOf(spec, save, parcel), [save, parcel]);
@@ -84,6 +95,7 @@ export function ImportPreview<G extends GameTypes>({
     ({ hero, local }) => local && !isSame(spec.anatomy.partsOf(hero), spec.anatomy.partsOf(local)),
   );
   const merges = news.some(({ local }) => local);
+  const replaces = wanted('replacing') && Object.keys(extras.replacing).length > 0;
   const urgency = (row: Incoming<HeroOf<G>>): number => Number(asks(row)) + Number(brings(row));
   const listed = rows
     .toSorted((one, other) => urgency(other) - urgency(one))
@@ -102,12 +114,16 @@ export function ImportPreview<G extends GameTypes>({
       {
         ...marks,
         heroes: heroes.map((hero) => (gathers ? { ...hero, inParty: true } : hero)),
-        prep: Object.fromEntries(Object.entries(extras.prep).filter(([key]) => wanted(key))),
+        prep: withPrep(
+          Object.fromEntries(Object.entries(extras.prep).filter(([key]) => wanted(key))),
+          wanted('replacing') ? extras.replacing : {},
+        ),
         rest: wanted('rest') ? parcel.rest : undefined,
         log: wanted('log') ? parcel.log : undefined,
       },
       wanted('rules') && extras.switches.length > 0 ? parcel.rules : undefined,
     );
+    if (!refusal && parcel.log && save.log.length === 0) markBackedUp(roster);
     onDone({
       text: refusal ? NO_ROOM[refusal] : 'Готово, всё на месте. Кнопка «Отменить» вернёт как было.',
       failed: !!refusal,
@@ -125,10 +141,11 @@ export function ImportPreview<G extends GameTypes>({
 
   return (
     <Modal
-      title={parcel.log ? 'Загрузить копию?' : 'Принять присланное?'}
+      title={isBackup ? 'Загрузить копию?' : 'Принять присланное?'}
       onClose={onClose}
       onAnswer={(way) => accept(way as Way)}
     >
+      <ChatWarning />
       <ul class="lines arriving">
         {listed.map((row) => {
           const { hero, local, merge } = row;
@@ -172,11 +189,11 @@ export function ImportPreview<G extends GameTypes>({
       <div class="row answering">
         {anything && (
           <button class="primary" value="merge">
-            {merges ? 'Объединить' : 'Добавить'}
+            {merges ? 'Объединить' : replaces ? 'Принять' : 'Добавить'}
           </button>
         )}
-        {parcel.log && differs && <button value="replace">Восстановить героев из копии</button>}
-        {!parcel.log && merges && (
+        {isBackup && differs && <button value="replace">Восстановить героев из копии</button>}
+        {!isBackup && merges && (
           <button class="link" value="copy">
             Завести второй лист
           </button>

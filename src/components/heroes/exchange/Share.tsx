@@ -33,6 +33,9 @@ function lengthWarning({ length }: string): string | undefined {
   return length > QR_LENGTH ? 'Для QR-кода ссылка длинновата: камера его не разберёт.' : undefined;
 }
 
+const asSent = (parcel: Parcel<Character>, brief: boolean): Parcel<Character> =>
+  brief ? withoutNotes(parcel) : parcel;
+
 /** Hands a parcel over: by a camera, the system's share sheet, the clipboard or a file. */
 export function Share<G extends GameTypes>({
   spec,
@@ -50,7 +53,7 @@ export function Share<G extends GameTypes>({
     copied: boolean;
   }>();
   const show = async (parcel: Parcel<Character>, brief: boolean): Promise<void> => {
-    const link = toLink(spec, brief ? withoutNotes(parcel) : parcel).then(
+    const link = toLink(spec, asSent(parcel, brief)).then(
       (fragment) => location.origin + href(`/${game}/heroes/`) + fragment,
     );
     setShown({ parcel, brief, copied: await copyText(link), link: await link });
@@ -99,7 +102,7 @@ export function Share<G extends GameTypes>({
             <button
               type="button"
               class="link"
-              onClick={() => download(`${game}-heroes`, toFile(game, shown.parcel))}
+              onClick={() => download(`${game}-heroes`, toFile(game, asSent(shown.parcel, shown.brief)))}
             >
               Файлом
             </button>

@@ -15,6 +15,15 @@ const inChat = (): boolean =>
   'TelegramWebviewProxy' in window ||
   (onIos() && isSecureContext && !('serviceWorker' in navigator));
 
+/** A link from a chat opens in the chat's browser, and its dialog covers the page's own advice. */
+export const ChatWarning = (): JSX.Element | null =>
+  inChat() ? (
+    <p class="advice" role="note">
+      Похоже, это браузер внутри чата: принятое останется только в нём. Лучше выбери в его меню «Открыть в
+      браузере».
+    </p>
+  ) : null;
+
 export function KeepingHint(): JSX.Element {
   useEffect(checkPersistence, []);
   const risk = isPersistent.value

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-
 import { STAT_NAMES } from '../../../content/tables/pbta/rolls.ts';
 import { canTakeMaiming, owedDemand } from '../../../rules/pbta/cascade.ts';
 import {
@@ -11,7 +10,6 @@ import {
   type Wound,
 } from '../../../rules/pbta/harm.ts';
 import { STATS } from '../../../rules/pbta/stats.ts';
-
 import { injuryOf } from '../../../words/pbta/harm.ts';
 import { Tick } from '../../ui/Choices.tsx';
 import { Fold } from '../../ui/Fold.tsx';

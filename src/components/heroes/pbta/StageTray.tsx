@@ -55,9 +55,8 @@ export function StageTray({ player, stage: { open, close }, prompts, ...screen }
             initial={{ stat: open.stat }}
             sequel={prompts}
             copy={copy}
-          >
-            {move && <Trigger move={move} />}
-          </MoveRoller>
+            prelude={(rollWith) => move && <Trigger move={move} onWay={rollWith} />}
+          />
         )}
       </Tray>
     </div>

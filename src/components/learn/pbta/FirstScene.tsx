@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { PbtaScene } from '../../../book/scene-schemas.ts';
-
 import { OUTCOME_NAMES } from '../../../content/tables/pbta/rolls.ts';
 import { actorOf, direct, moveOf, termsOf, type ScenePage, type SceneStep } from '../../../learn/pbta.ts';
 import { inputsFor, picksOf } from '../../../learn/story.ts';
@@ -10,9 +9,7 @@ import { outcomeOf, TWO_D6 } from '../../../rules/pbta/bands.ts';
 import { harmBandOf, harmOdds } from '../../../rules/pbta/harm.ts';
 import type { Hero } from '../../../rules/pbta/hero.ts';
 import { moveOdds, totalOf, type Roll } from '../../../rules/pbta/roll.ts';
-
 import type { Event, Table } from '../../../rules/pbta/table.ts';
-
 import { eventLines, rollText } from '../../../words/pbta/events.ts';
 import { harmBandLabel, hitStatus, injuryOf } from '../../../words/pbta/harm.ts';
 import { picksPrompt } from '../../../words/pbta/move-roll.ts';

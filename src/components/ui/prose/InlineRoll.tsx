@@ -20,17 +20,20 @@ interface Props {
   what: string;
   /** What the text says, where that is not the same. */
   words?: string;
+  /** For words inside a widget, which answers the tap itself. */
+  onTap?: () => void;
 }
 
-/** Words that roll. It is static HTML: `chrome/inline-rolls.ts` answers the tap. */
-export function InlineRoll({ request, what, words = what }: Props): JSX.Element {
+/** Words that roll. In the text it is static HTML, and `chrome/inline-rolls.ts` answers the tap. */
+export function InlineRoll({ request, what, words = what, onTap }: Props): JSX.Element {
   return (
     <>
       <button
         type="button"
         class={`inline-roll ${request.kind === 'check' ? 'd20' : 'd6'}`}
-        data-roll={JSON.stringify(request)}
-        data-owed={request.example ? undefined : request.kind === 'harm' ? 'hit' : request.id}
+        onClick={onTap}
+        data-roll={onTap ? undefined : JSON.stringify(request)}
+        data-owed={request.example || onTap ? undefined : request.kind === 'harm' ? 'hit' : request.id}
         aria-label={`Бросить ${what}`}
       >
         <b>{words}</b>

@@ -17,13 +17,12 @@ import { NOBODY, type D20 } from '../../../state/d20/game.ts';
 import type { Player } from '../../../state/session.ts';
 import { checkText } from '../../../words/d20/events.ts';
 import { signed } from '../../../words/format.ts';
-import { EXAMPLE_NOTE } from '../../../words/sums.ts';
 import { Tick, Toggle, toggled } from '../../ui/Choices.tsx';
-import { ExampleMark, Roller, useAskedRoll, type Asked } from '../../ui/Roller.tsx';
+import { Roller, useAskedRoll, type Asked } from '../../ui/Roller.tsx';
 import { Select } from '../../ui/screens/Fields.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { eventsOf, usePlay } from '../use-play.ts';
-import { Widget, type Setting } from '../Widget.tsx';
+import { ExampleMark, Widget, type Setting } from '../Widget.tsx';
 import { CheckResultView } from './CheckResultView.tsx';
 
 interface Props {
@@ -75,7 +74,6 @@ export function SkillCheck({ player, setting, asked, initial = {} }: Props): JSX
   useAskedRoll(asked, checkPool(skilled), true, roll);
   const result = eventsOf(play).find((event) => event.type === 'check-rolled');
   const stamp = play.receipts[0]?.stamp;
-  const example = play.kind === 'example';
 
   const controls = (
     <>
@@ -152,12 +150,13 @@ export function SkillCheck({ player, setting, asked, initial = {} }: Props): JSX
       kind="check"
       game="d20"
       setting={setting}
-      taps={play.taps + (asked?.times ?? 0)}
+      play={play}
+      asked={asked}
       controls={controls}
-      spoken={{ text: result ? `${example ? `${EXAMPLE_NOTE} ` : ''}${checkText(result)}` : '', stamp }}
+      spoken={{ text: result ? checkText(result) : '', stamp }}
     >
       {result && <CheckResultView key={stamp} check={result} />}
-      {example && <ExampleMark />}
+      <ExampleMark play={play} />
     </Widget>
   );
 }

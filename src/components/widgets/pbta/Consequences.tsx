@@ -1,13 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Pbta } from '../../../state/pbta/game.ts';
-import { eventLines } from '../../../words/pbta/events.ts';
+import type { Player } from '../../../state/session.ts';
+import { eventLines, toldAloud } from '../../../words/pbta/events.ts';
 import { REFUSALS } from '../../../words/pbta/moves.ts';
 import { eventsOf, type Play } from '../use-play.ts';
 import './Consequences.css';
 
 interface Props {
   play: Play<Pbta>;
-  named: boolean;
+  player: Player<Pbta>;
   /** A screen for play has one undo, in its bar. */
   withUndo: boolean;
   /** A way on from the roll. */
@@ -15,9 +16,11 @@ interface Props {
 }
 
 /** What the roll on show did to the sheets, and the way back. */
-export function Consequences({ play, named, withUndo, children }: Props): JSX.Element {
+export function Consequences({ play, player: { hero, travelled }, withUndo, children }: Props): JSX.Element {
   const undo = withUndo && play.undo;
-  const lines = eventLines(eventsOf(play), named ? play.table.heroes : null);
+  const { heroes } = play.table;
+  const absent = heroes.filter(({ id }) => id !== hero?.id && travelled?.includes(id));
+  const lines = eventLines(toldAloud(eventsOf(play), absent), hero ? heroes : null);
   return (
     <>
       {play.receipts.length > 0 && (
@@ -27,7 +30,7 @@ export function Consequences({ play, named, withUndo, children }: Props): JSX.El
               {lines.map((line) => (
                 <li>{line}</li>
               ))}
-              {play.kind !== 'real' && named && <li>В лист ничего не записано.</li>}
+              {play.kind !== 'real' && hero && <li>В лист ничего не записано.</li>}
             </ul>
           )}
           {children}

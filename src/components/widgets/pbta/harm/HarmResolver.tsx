@@ -14,11 +14,10 @@ import type { Player } from '../../../../state/session.ts';
 import { heroName } from '../../../../words/format.ts';
 import { rollText } from '../../../../words/pbta/events.ts';
 import { harmBandLabel, hitStatus, injuryOf } from '../../../../words/pbta/harm.ts';
-import { EXAMPLE_NOTE } from '../../../../words/sums.ts';
-import { ExampleMark, Roller, useAskedRoll, type Asked } from '../../../ui/Roller.tsx';
+import { Roller, useAskedRoll, type Asked } from '../../../ui/Roller.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';
 import { usePlay, writesTo } from '../../use-play.ts';
-import { Widget, type Setting } from '../../Widget.tsx';
+import { ExampleMark, Widget, type Setting } from '../../Widget.tsx';
 import { Consequences } from '../Consequences.tsx';
 import { BONUS_REACH, useHeroForm } from '../hero-form.ts';
 import { heroAfter, practiceTable, sheetOf } from '../sheet-of.ts';
@@ -100,7 +99,6 @@ export function HarmResolver({
 
   const rolled = latest?.events.find((event) => event.type === 'harm-rolled')?.roll;
   const spoken = [
-    rolled && play.kind === 'example' && EXAMPLE_NOTE,
     rolled && `${rollText(rolled)}.`,
     latest && (hit ? hitStatus(hero, hit) : 'Урон сведён на нет.'),
   ];
@@ -160,14 +158,15 @@ export function HarmResolver({
         kind="harm"
         game="pbta"
         setting={setting}
-        taps={play.taps + (asked?.times ?? 0)}
+        play={play}
+        asked={asked}
         controls={busy ? <p class="hint">Урон получает {heroName(sheet)}</p> : controls}
         spoken={{ text: spoken.filter(Boolean).join(' '), stamp: latest?.stamp }}
       >
         {hit?.roll && hit.category && (
           <HarmResult key={play.receipts[0]?.stamp} roll={hit.roll} category={hit.category} />
         )}
-        {play.kind === 'example' && <ExampleMark />}
+        <ExampleMark play={play} />
         {hit && (
           <HitPicks
             hero={hero}
@@ -176,7 +175,7 @@ export function HarmResolver({
             woundName={woundName}
           />
         )}
-        <Consequences play={play} named={!!player.hero} withUndo={setting !== 'play'}>
+        <Consequences play={play} player={player} withUndo={setting !== 'play'}>
           {!owedDemand(hero) && copy?.(play.receipts.find(({ label }) => label === 'roll-harm')?.stamp)}
         </Consequences>
       </Widget>

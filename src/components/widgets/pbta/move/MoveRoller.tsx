@@ -8,19 +8,19 @@ import { statOf } from '../../../../rules/pbta/hero.ts';
 import { savesRations } from '../../../../rules/pbta/moves.ts';
 import { moveRefusal, owedChoice, picksLeft } from '../../../../rules/pbta/play-move.ts';
 import { moveOdds, totalOf } from '../../../../rules/pbta/roll.ts';
+import type { Stat } from '../../../../rules/pbta/stats.ts';
 import type { Pbta } from '../../../../state/pbta/game.ts';
 import type { Player } from '../../../../state/session.ts';
 import { signed } from '../../../../words/format.ts';
 import { eventLines } from '../../../../words/pbta/events.ts';
 import { moveRollText, picksPrompt } from '../../../../words/pbta/move-roll.ts';
 import { REFUSALS } from '../../../../words/pbta/moves.ts';
-import { EXAMPLE_NOTE } from '../../../../words/sums.ts';
 import { Radios } from '../../../ui/Choices.tsx';
-import { ExampleMark, Roller, useAskedRoll, type Asked } from '../../../ui/Roller.tsx';
+import { Roller, useAskedRoll, type Asked } from '../../../ui/Roller.tsx';
 import { TextField } from '../../../ui/screens/Fields.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';
 import { eventsOf, usePlay } from '../../use-play.ts';
-import { Widget, type Setting } from '../../Widget.tsx';
+import { ExampleMark, Widget, type Setting } from '../../Widget.tsx';
 import { Consequences } from '../Consequences.tsx';
 import { BONUS_REACH } from '../hero-form.ts';
 import { heroAfter, practiceTable } from '../sheet-of.ts';
@@ -44,19 +44,19 @@ interface Props {
   sequel?: (outcome: Outcome, stamp: string) => ComponentChildren;
   /** The way to copy the roll with this stamp. */
   copy?: (stamp: string | undefined) => ComponentChildren;
-  /** Stands where the result will, until there is one. */
-  children?: ComponentChildren;
+  /** Stands where the result will, until there is one. It offers the move's ways, if it has any. */
+  prelude?: (rollWith: (stat: Stat) => void) => ComponentChildren;
 }
 
 export function MoveRoller({
   player,
   move: given,
   setting,
-  asked,
+  asked: askedOutside,
   initial,
   sequel,
   copy,
-  children,
+  prelude,
 }: Props): JSX.Element {
   // An own move may have been edited since the roll that is still owed a choice, which is finished as it was rolled.
   const [rolled, setRolled] = useState(() => given && player.hero && owedChoice(player.hero, given)?.ownMove);
@@ -67,6 +67,8 @@ export function MoveRoller({
   const { setup, terms, fromSheet } = prepared;
   const { roll, picked } = useShownRoll(move, hero, play);
   const [harmFor, setHarmFor] = useState<string>();
+  const [askedHere, setAskedHere] = useState<Asked>();
+  const asked = askedHere ?? askedOutside;
 
   const events = eventsOf(play);
   const outcome = roll && outcomeOf(totalOf(roll));
@@ -103,6 +105,10 @@ export function MoveRoller({
     prepared.change(patch);
     play.dismiss();
   };
+  const rollWith = (stat: Stat): void => {
+    change({ stat });
+    setAskedHere({ times: (asked?.times ?? 0) + 1 });
+  };
   // A choice found on the sheet is not rolled over unseen.
   const settled = player.practice || (!prepared.hasQuestions && (left === 0 || !!latest));
   useAskedRoll(asked, TWO_D6, settled && !refusal, start);
@@ -119,11 +125,12 @@ export function MoveRoller({
 
   const harmOffered = events.some((event) => event.type === 'harm-offered');
   const spoken = [
-    ...(roll && latest?.label === 'roll-move' ? [example ? EXAMPLE_NOTE : '', moveRollText(roll, move)] : []),
+    ...(roll && latest?.label === 'roll-move' ? [moveRollText(roll, move)] : []),
     ...eventLines(latest?.events ?? [], null),
     latest ? prompt : '',
   ];
   const stamp = play.receipts[0]?.stamp;
+  const opening = !roll && left === 0 && prelude?.(rollWith);
   const controls = (
     <>
       {!move && setting === 'play' && !!player.hero && (
@@ -134,7 +141,7 @@ export function MoveRoller({
           onChange={(title) => prepared.change({ title })}
         />
       )}
-      {prepared.stats.length > 0 && (
+      {prepared.stats.length > 0 && !(opening && move?.ways) && (
         <Radios
           legend="Характеристика"
           values={prepared.stats}
@@ -187,17 +194,18 @@ export function MoveRoller({
       kind="move"
       game="pbta"
       setting={setting}
-      taps={play.taps + (asked?.times ?? 0)}
+      play={play}
+      asked={asked}
       controls={controls}
       spoken={{ text: spoken.join(' ').trim(), stamp: latest?.stamp }}
     >
-      {roll ? <MoveResult key={stamp} roll={roll} move={move} /> : left === 0 && children}
-      {example && <ExampleMark />}
+      {roll ? <MoveResult key={stamp} roll={roll} move={move} /> : opening}
+      <ExampleMark play={play} />
       {prompt && <p class="prompt">{prompt}</p>}
       {move && (left > 0 || picked.length > 0) && (
         <MoveOptions move={move} hero={hero} play={play} picked={picked} />
       )}
-      <Consequences play={play} named={!!player.hero} withUndo={setting !== 'play'}>
+      <Consequences play={play} player={player} withUndo={setting !== 'play'}>
         {copy?.(stamp)}
         {latest && (harmOffered || (outcome === 'miss' && player.hero)) && (
           <button

@@ -10,15 +10,24 @@ import { addsLabel, bandLabel, outcomeText } from '../../../../words/pbta/moves.
 import { InlineRoll } from '../../../ui/prose/InlineRoll.tsx';
 import { Rich } from '../../../ui/prose/Rich.tsx';
 
-/** With `rolls`, the words that say what to roll are buttons. */
-export function Trigger({ move, rolls }: { move: Move; rolls?: boolean }): JSX.Element {
+interface TriggerProps {
+  move: Move;
+  /** The words that say what to roll are buttons. */
+  rolls?: boolean;
+  /** Inside a roller, which has a button of its own, only the ways of doing the move are buttons. */
+  onWay?: (stat: Stat) => void;
+}
+
+export function Trigger({ move, rolls, onWay }: TriggerProps): JSX.Element {
+  const waysRoll = rolls || !!onWay;
   const adds = addsLabel(move);
   const dice = (words: string, what = words, stat?: Stat): JSX.Element =>
-    rolls ? (
+    (stat ? waysRoll : rolls) ? (
       <InlineRoll
         request={{ kind: 'move', id: move.id, own: move.own ? move : undefined, stat }}
         what={what}
         words={words}
+        onTap={onWay && stat && (() => onWay(stat))}
       />
     ) : (
       <b>{words}</b>
@@ -31,11 +40,11 @@ export function Trigger({ move, rolls }: { move: Move; rolls?: boolean }): JSX.E
         {adds ? '.' : move.ways ? ' и прибавь:' : ' с подходящей характеристикой.'}
       </p>
       {move.ways && (
-        <div class={rolls ? 'ways' : 'options'}>
+        <div class={waysRoll ? 'ways' : 'options'}>
           {STATS.filter((stat) => move.ways?.[stat]).map((stat) => (
             <p>
               {dice(STAT_NAMES[stat].short, `2д6 + ${STAT_NAMES[stat].short}`, stat)}
-              {!rolls && ','} {move.ways?.[stat]}
+              {!waysRoll && ','} {move.ways?.[stat]}
             </p>
           ))}
         </div>

@@ -21,9 +21,13 @@ export function reportFailures(parts: readonly Lazy[], place: Element, what: str
       message.replaceChildren('Сайт обновился, а эта страница — ещё нет. ', reload);
     } else {
       const retry = button('Повторить', () => failures.forEach(({ load }) => void load()));
-      message.replaceChildren(`Не удалось загрузить ${what}. Проверь интернет. `, retry);
-      // Some browsers remember a failed import until the page is loaded anew.
-      if (failures.some(({ attempts }) => attempts > 1)) message.append(' ', reload);
+      // A failed import does not say whether the line is down or a deploy has taken the file away.
+      message.replaceChildren(
+        `Не удалось загрузить ${what}: пропала сеть или обновился сайт. `,
+        retry,
+        ' ',
+        reload,
+      );
     }
     place.append(message);
   };

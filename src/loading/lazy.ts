@@ -9,7 +9,7 @@ export class OutdatedError extends Error {}
 type LazyState<Value> =
   | { status: 'idle' | 'loading'; value?: undefined }
   | { status: 'ready'; value: Value }
-  | { status: 'failed'; value?: undefined; error: unknown; attempts: number };
+  | { status: 'failed'; value?: undefined; error: unknown };
 
 export interface Lazy<Value = unknown> {
   readonly state: LazyState<Value>;
@@ -38,7 +38,7 @@ export function lazy<Value>(download: (signal: AbortSignal) => Promise<Value>): 
     become({ status: 'loading' });
     Promise.race([download(signal), timedOut]).then(
       (value) => become({ status: 'ready', value }),
-      (error: unknown) => become({ status: 'failed', error, attempts }),
+      (error: unknown) => become({ status: 'failed', error }),
     );
   }
 

@@ -12,6 +12,7 @@ import {
   expectHeroes,
   expectResult,
   READY_MADE,
+  searchFor,
   spin,
   storeTable,
   tap,
@@ -42,6 +43,26 @@ test('a page of text loads only its frame, and a widget only once it is near', a
   await widget(page, 'clash').scrollIntoViewIfNeeded();
   await expect.poll(scripts).toContain('d20');
   expect(scripts()).not.toContain('pbta');
+});
+
+test('a reader who has stored nothing rolls and searches without the code of saves or own moves', async ({
+  page,
+}) => {
+  const paths = watchRequests(page);
+  const campaignCode = () =>
+    [...paths].filter((path) => ['saved', 'own-moves'].some((name) => chunk(name).test(path)));
+  const rollAndSearch = async () => {
+    await page.goto('/pbta/moves/');
+    await tap(page.locator('#volley'), /^Бросить/);
+    await page.locator('[data-total]').waitFor();
+    await searchFor(page, 'залп');
+    await page.locator('.hits[aria-busy=false]').waitFor();
+  };
+  await rollAndSearch();
+  expect(campaignCode()).toEqual([]);
+  await storeTable(page, 'pbta', { heroes: [mirra] });
+  await rollAndSearch();
+  await expect.poll(campaignCode).toHaveLength(2);
 });
 
 test('taps made before the code has come are honoured, in order and once', async ({ page }) => {

@@ -17,17 +17,14 @@ export function reportFailures(parts: readonly Lazy[], place: Element, what: str
     );
     if (failures.length === 0) return message.remove();
     const reload = button('Обновить страницу', () => location.reload());
+    const say = (text: string, ...ways: (Node | string)[]): void =>
+      message.replaceChildren(text, document.createElement('br'), ...ways);
     if (failures.some(({ error }) => error instanceof OutdatedError)) {
-      message.replaceChildren('Сайт обновился, а эта страница — ещё нет. ', reload);
+      say('Сайт обновился, а эта страница — ещё нет.', reload);
     } else {
       const retry = button('Повторить', () => failures.forEach(({ load }) => void load()));
       // A failed import does not say whether the line is down or a deploy has taken the file away.
-      message.replaceChildren(
-        `Не удалось загрузить ${what}: пропала сеть или обновился сайт. `,
-        retry,
-        ' ',
-        reload,
-      );
+      say(`Не удалось загрузить ${what}: пропала сеть или обновился сайт.`, retry, ' ', reload);
     }
     place.append(message);
   };

@@ -10,6 +10,7 @@ import {
   D20_HEROES,
   expect,
   expectHeroes,
+  expectInView,
   expectResult,
   READY_MADE,
   searchFor,
@@ -136,7 +137,7 @@ test('a roller tapped before even the frame has come is rolled once, for the her
 });
 
 test.describe('a part that fails', () => {
-  test.use({ expectFailedRequests: true });
+  test.use({ expectFailedRequests: true, viewport: { width: 360, height: 640 } });
 
   async function failOnce(page, name, fail, place = page) {
     await page.route(chunk(name), (route) => route.abort());
@@ -150,6 +151,7 @@ test.describe('a part that fails', () => {
       await page.goto('/');
       await tap(page, /^Бросить/);
     });
+    await expectInView(page.getByRole('alert'));
     await tap(page, 'Повторить');
     await expect(page.locator('[data-total]')).toBeVisible();
     await expect(page.getByRole('alert')).toHaveCount(0);

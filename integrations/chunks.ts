@@ -13,7 +13,7 @@ const GROUPS = {
   fields: /ui.screens.(Fields|RemoveButton|Tray)|in-text/,
   pbta: /(components.widgets|src.(rules|words)).pbta.(?!move-roll)[\w-]+\.\w+$|pbta.player-source/,
   move: /components.widgets.pbta.move.(?!MoveText)|MoveIsland/,
-  harm: /components.widgets.pbta.harm.(?!index)|HarmChances|PainSlots/,
+  harm: /components.widgets.pbta.harm.(?!index)|HarmIsland/,
   d20: /(components.widgets|src.rules).d20|d20.player-source/,
   prose: /ui.prose/,
   search: /components.search.(?!index)/,

@@ -39,9 +39,12 @@ export async function benchBytes(browser: Browser, origin: string): Promise<void
   }
 }
 
+/** One character of plain text. What it takes to paint is the browser's and the host's share of every other figure. */
+const NEARLY_NOTHING = '/base-path.txt';
+
 export async function benchPaint(browser: Browser, origin: string): Promise<void> {
   const shifts: number[] = [];
-  for (const path of readingPages()) {
+  for (const path of [NEARLY_NOTHING, ...readingPages()]) {
     const paints = await repeat(PAINT_RUNS, () =>
       withPhone(browser, origin, true, async ({ page }) => {
         await page.goto(path);
@@ -57,7 +60,7 @@ export async function benchPaint(browser: Browser, origin: string): Promise<void
             shift: past('layout-shift').reduce((total, { value = 0 }) => total + value, 0),
           };
         });
-        shifts.push(shift);
+        if (path !== NEARLY_NOTHING) shifts.push(shift);
         return paint;
       }),
     );

@@ -25,8 +25,8 @@ import {
 test.use({ realDice: false });
 
 const [mirra] = READY_MADE;
-/** Three groups of `integrations/chunks.ts` are named after their entry points. */
-const FILES = { frame: 'Page', common: 'client', move: 'MoveIsland' };
+/** Some groups of `integrations/chunks.ts` are named after their entry points. */
+const FILES = { frame: 'Page', common: 'client', move: 'MoveIsland', harm: 'HarmIsland' };
 const chunk = (group) => new RegExp(`/_astro/${FILES[group] ?? group}\\.`);
 
 /** Holds back the files until the returned function is called. */

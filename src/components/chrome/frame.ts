@@ -15,8 +15,8 @@ export function startFrame(): void {
   if (document.readyState === 'loading')
     return document.addEventListener('readystatechange', startFrame, { once: true });
   keepTapsSingle();
-  answerInlineRolls();
   awaitHeroBar();
+  answerInlineRolls();
   printRulingsOpen();
   bindSearchOpeners();
   followContents();

@@ -42,11 +42,12 @@ export function answerInlineRolls(): void {
     if (!roller) return;
     for (const other of tapped) if (other !== roller) other.ariaBusy = null;
     waiting = roller;
-    moveTrayTo(roller);
-
     const request = requestOf(roller);
+    // First, because moving the tray lays the page out.
+    const tray = TRAYS[request.kind].load();
+    moveTrayTo(roller);
     const stopReporting = reportFailures([TRAYS[request.kind]], host, 'кубики');
-    const { openTray } = await TRAYS[request.kind].load();
+    const { openTray } = await tray;
     stopReporting();
     if (waiting !== roller) return;
     waiting = undefined;

@@ -4,7 +4,11 @@ import { chromium, type LaunchOptions } from '@playwright/test';
 import { existsSync } from 'node:fs';
 import { aptInstall, canAptInstall, onPath, run } from './system.ts';
 
+/** Opens no browser window for each test, and so runs them in half the time. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
+
 const NAMES = [
+  HEADLESS_SHELL,
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -18,7 +22,7 @@ const findChromium = (): string | undefined =>
 
 function installChromium(): void {
   console.error('No Chromium or Chrome on PATH or in CHROME_PATH: installing one.');
-  if (canAptInstall()) aptInstall(['chromium', 'fonts-liberation']);
+  if (canAptInstall()) aptInstall([HEADLESS_SHELL, 'fonts-liberation']);
   else run(process.execPath, 'node_modules/@playwright/test/cli.js', 'install', 'chromium');
 }
 

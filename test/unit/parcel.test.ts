@@ -25,6 +25,18 @@ describe.each(Array.from({ length: VERSION }, (_, index) => index + 1))('version
   });
 });
 
+test.each([PBTA, D20])(
+  "every number of a $game file's heroes, fight and preparation may be in quotes",
+  (spec) => {
+    const clean = JSON.parse(fixture(`${spec.game}-file.json`, 2));
+    const quoted = JSON.parse(JSON.stringify({ table: clean.table, prep: clean.prep }), (_, value) =>
+      typeof value === 'number' ? String(value) : value,
+    );
+    const read = (parts) => fromText(JSON.stringify({ ...clean, ...parts }), spec);
+    expect(read(quoted)).toEqual({ ok: true, value: read({}).value });
+  },
+);
+
 const reversedKeys = (_, value) =>
   value?.constructor === Object
     ? Object.fromEntries([...Object.entries(value), ['extra', 1]].reverse())

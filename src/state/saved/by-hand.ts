@@ -2,9 +2,10 @@
 import { newId } from '../random.ts';
 
 const NUMBERS = new Set(
-  'version str dex con int wis cha level xp holds ammo rations fatigue softening value key wound pick by'.split(
-    ' ',
-  ),
+  [
+    'version str dex con int wis cha level xp holds ammo rations fatigue softening',
+    'value key wound pick by left turn openingAttacks',
+  ].flatMap((names) => names.split(' ')),
 );
 
 const asNumber = (value: unknown): unknown =>

@@ -13,7 +13,7 @@ const ESCAPED = 'Z+/';
 const MOST_PIECES = 200;
 
 /** zlib, whose checksum shows a link cut short, in base64 with no character that a chat takes for markup. */
-export async function toFragment(text: string): Promise<string> {
+async function toFragment(text: string): Promise<string> {
   const packed = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')).replaceAll('=', '');

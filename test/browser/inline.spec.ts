@@ -3,8 +3,11 @@ import { readBook } from '../../src/book/read.ts';
 import { partsOf } from '../../src/book/catalogue.ts';
 import { plainText } from '../../src/book/prose.ts';
 import { BASIC_OUTCOMES } from '../../src/content/tables/pbta/rolls.ts';
+import { NO_FIGHT } from '../../src/rules/d20/fight.ts';
 import {
+  bar,
   button,
+  D20_HEROES,
   expect,
   expectHeroes,
   expectInView,
@@ -171,6 +174,45 @@ test('the demo never writes, and a chapter only once the reader asks', async ({ 
     await expectInView(page.getByText(ending));
   }
   await expectHeroes(page, [{ xp: 1 }]);
+});
+
+test("a chapter's undo takes back its own rolls, but no hero, and nothing under a practice roll", async ({
+  page,
+}) => {
+  const [hide, undo] = [page.locator('#hide'), button(bar(page), /^Отменить/)];
+  await page.goto('/pbta/heroes/');
+  await tap(page, 'Мирра');
+  await page.goto('/pbta/moves/');
+  await throwDice(hide, 1, 1);
+  await expect(undo).toBeDisabled();
+  await hide.getByLabel('Записывать броски в лист').check();
+  await throwDice(hide, 1, 1);
+  await undo.click();
+  await expectHeroes(page, [{ xp: 0 }]);
+  await expect(undo).toBeDisabled();
+
+  await throwDice(hide, 1, 1);
+  await hide.getByLabel('Записывать броски в лист').uncheck();
+  await page.reload();
+  await expect(undo).toBeDisabled();
+});
+
+test('naming another ally counts the same practice dice anew', async ({ page }) => {
+  await storeTable(page, 'pbta', { heroes: READY_MADE }, true);
+  await page.goto('/pbta/moves/');
+  const aid = page.locator('#aid-or-interfere');
+  await throwDice(aid, 4, 4);
+  await expectResult(aid, 10, 'success');
+  await aid.getByRole('radio', { name: /^Тихон/ }).check();
+  await expectResult(aid, 9, 'partial');
+});
+
+test('«к20 дважды» says why a hero without the skill gets one die', async ({ page }) => {
+  await storeTable(page, 'd20', { heroes: D20_HEROES, fight: NO_FIGHT }, true);
+  await page.goto('/d20/skills/');
+  await throwDice(page.locator('#magic'), 14);
+  await expectInView(page.locator('[data-total]').or(page.getByText('Борг: этого навыка в листе нет')));
+  await expect(page.getByText('поэтому кубик один')).toBeVisible();
 });
 
 test('«Защищать» is locked with no hero too, and «Смягчить» softens the harm once', async ({ page }) => {

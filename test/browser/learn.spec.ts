@@ -40,7 +40,7 @@ for (const [index, game] of ['pbta', 'd20'].entries()) {
           .first(),
       );
     }
-    await expect(end).toHaveAttribute('href', `/${game}/heroes/`);
+    const toNewHero = await end.getAttribute('href');
     await expect(page.locator('.scene').getByRole('link', { name: 'Шпаргалка' })).toHaveAttribute(
       'href',
       `/${game}/cheatsheet/`,
@@ -50,6 +50,9 @@ for (const [index, game] of ['pbta', 'd20'].entries()) {
     await page.getByRole('link', { name: 'Открыть лист' }).click();
     expect((await storedHeroes(page, game)).at(-1)).toMatchObject({ name: ['Мирра', 'Тихон'][index] });
     expect(await storedHeroes(page, game)).toHaveLength([READY_MADE.length + 1, 1][index]);
+    await page.goto('/');
+    await page.goto(toNewHero);
+    await expectInView(button(page, 'Новый герой'));
   });
 }
 

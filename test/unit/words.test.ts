@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { clashBandLabel, POINT_FORMS } from '../../src/words/d20/terms.ts';
 import { counted, percent, shares, signed } from '../../src/words/format.ts';
 import { eventLines, eventText, toldAloud } from '../../src/words/pbta/events.ts';
-import { cellText } from '../../src/words/pbta/harm.ts';
+import { cellText, demandPrompt } from '../../src/words/pbta/harm.ts';
 import { bandLabel } from '../../src/words/pbta/moves.ts';
 import { typeset } from '../../src/book/typeset.ts';
 import { d20, pbta } from '../../src/rules/index.ts';
@@ -46,6 +46,17 @@ test('numbers are set the Russian way', () => {
   ]);
   expect(plain(typeset('Брось 2д6 и получи +1 шанс'))).toBe('Брось 2д6 и_получи +1_шанс');
   expect(plain(typeset('А в бою 7–9 — успех'))).toBe('А_в_бою 7–|9_— успех');
+});
+
+test('a sum stays on one line', () => {
+  expect(plain(typeset('Выходит 2 + 2 − 2'))).toBe('Выходит 2_+_2_−_2');
+});
+
+test('a second wound in a row is asked for as one more', () => {
+  expect(demandPrompt('player-wound', { picks: [] })).toBe('выбери рану');
+  expect(demandPrompt('player-wound', { picks: [{ demand: 'player-wound', id: 'limb' }] })).toBe(
+    'выбери ещё одну рану',
+  );
 });
 
 test('the shares of a whole add up to 100', () => {

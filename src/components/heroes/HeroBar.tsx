@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { href } from '../../book/site.ts';
 import type { Roster } from '../../state/saved/roster.ts';
 import type { GameTypes, HeroOf } from '../../state/session.ts';
@@ -15,11 +15,20 @@ interface Props<G extends GameTypes> {
   words: RosterWords<HeroOf<G>>;
 }
 
+const BRINGS_HEROES = ['create', 'import'];
+
 /** On a reading page: whose numbers are rolled, how they are, and the way back from the last action. */
 export function HeroBar<G extends GameTypes>({ roster, words }: Props<G>): JSX.Element {
   const { session, hero, practice } = roster.reader.value;
   const owed = hero && words.owed?.(hero);
   const sheet = `/${roster.spec.game}/heroes/`;
+
+  // Under a fresh result «Отменить» reads as "undo this roll". It must not take a hero away, nor, in practice,
+  // what was done on another page.
+  const [earlier] = useState(session.receipts.value.map(({ stamp }) => stamp));
+  const last = session.receipts.value.at(-1);
+  const outOfReach =
+    last && (BRINGS_HEROES.includes(last.label) || (practice && earlier.includes(last.stamp)));
 
   // In practice a page cannot finish what the sheet owes, so the link leads to the sheet.
   const placeOfOwed = (): HTMLElement | undefined =>
@@ -61,7 +70,7 @@ export function HeroBar<G extends GameTypes>({ roster, words }: Props<G>): JSX.E
               {words.summary(hero)}
             </span>
           </a>
-          <Undo session={session} />
+          <Undo session={session} outOfReach={outOfReach} />
         </div>
       )}
     </>

@@ -6,9 +6,15 @@ import { Announce } from '../ui/Announce.tsx';
 
 const NOTICE_MS = 3000;
 
+interface Props<G extends GameTypes> {
+  session: Session<G>;
+  /** The last action is not one to take back from this place. */
+  outOfReach?: boolean;
+}
+
 /** The way back from the last action. What is undone may be far off the screen, so it is said for a moment. */
-export function Undo<G extends GameTypes>({ session }: { session: Session<G> }): JSX.Element {
-  const last = session.receipts.value.at(-1);
+export function Undo<G extends GameTypes>({ session, outOfReach }: Props<G>): JSX.Element {
+  const last = outOfReach ? undefined : session.receipts.value.at(-1);
   const lastName = last ? stepName(last) : 'последнее действие';
   const [undone, setUndone] = useState('');
   useEffect(() => {

@@ -129,7 +129,7 @@ export function Scene<Kind extends Step, Table, Event>({
         {step.kind === 'end' && keepHero(page.table)}
         {step.kind === 'end' && (
           <p class="row">
-            <a class="button" href={href(`/${game}/heroes/`)}>
+            <a class="button" href={href(`/${game}/heroes/#new`)}>
               Создать своего героя
             </a>
             <a class="button" href={href(`/${game}/cheatsheet/`)}>

@@ -26,6 +26,12 @@ export const DEMAND_PROMPTS: Record<Demand, string> = {
   'maiming-offer': 'обменяешь две раны на увечье?',
 };
 
+/** The same question twice running would look as if the first answer had not been taken. */
+export function demandPrompt(demand: Demand, { picks }: Hit): string {
+  const prompt = DEMAND_PROMPTS[demand];
+  return picks.at(-1)?.demand === demand ? prompt.replace(/(боль|рану)$/, 'ещё одну $1') : prompt;
+}
+
 export function answerText(answer: Answer): Injury {
   if (answer === 'pass') return { name: 'Хватит одной', text: 'Второй боли не будет.' };
   if (answer === 'two-pains') return { name: 'Две боли', text: 'Обе выберет мастер.' };
@@ -82,5 +88,5 @@ export const chooserName = (demand: Demand): string => (chooserOf(demand) === 'g
 /** What the hit is waiting for, or its summary. */
 export function hitStatus(hero: Hero, hit: Hit): string {
   const [demand] = hit.owed;
-  return demand ? `${chooserName(demand)}, ${DEMAND_PROMPTS[demand]}` : hitSummary(hero, hit);
+  return demand ? `${chooserName(demand)}, ${demandPrompt(demand, hit)}` : hitSummary(hero, hit);
 }

@@ -16,7 +16,7 @@ import { sumTerms } from '../../../rules/numbers.ts';
 import { NOBODY, type D20 } from '../../../state/d20/game.ts';
 import type { Player } from '../../../state/session.ts';
 import { checkText } from '../../../words/d20/events.ts';
-import { signed } from '../../../words/format.ts';
+import { heroName, signed } from '../../../words/format.ts';
 import { Tick, Toggle, toggled } from '../../ui/Choices.tsx';
 import { Roller, useAskedRoll, type Asked } from '../../ui/Roller.tsx';
 import { Select } from '../../ui/screens/Fields.tsx';
@@ -156,6 +156,11 @@ export function SkillCheck({ player, setting, asked, initial = {} }: Props): JSX
       spoken={{ text: result ? checkText(result) : '', stamp }}
     >
       {result && <CheckResultView key={stamp} check={result} />}
+      {hero && initial.skilled && !skilled && !owns(skill) && (
+        <p class="hint" data-answer>
+          {heroName(hero)}: этого навыка в листе нет, поэтому кубик один.
+        </p>
+      )}
       <ExampleMark play={play} />
     </Widget>
   );

@@ -5,7 +5,7 @@ import type { HeroAction } from '../../../../rules/pbta/step.ts';
 import {
   answerText,
   chooserName,
-  DEMAND_PROMPTS,
+  demandPrompt,
   hitSummary,
   injuryOf,
   pickText,
@@ -38,7 +38,7 @@ export function HitPicks({ hero, hit, onAct, only, woundName }: Props): JSX.Elem
             <span class="who" data-who={chooserOf(demand)}>
               {chooserName(demand)}
             </span>{' '}
-            {DEMAND_PROMPTS[demand]}
+            {demandPrompt(demand, hit)}
           </>
         ) : (
           `Итог. ${hitSummary(hero, hit)}`

@@ -85,12 +85,13 @@ export function MoveRoller({
     latest?.label !== 'travel' &&
     move?.options.some(({ effects }) => effects?.some(savesRations));
 
-  const start = (dice: number[], asExample?: boolean): void => {
+  const start = (dice: number[], asExample?: boolean, bond = setup.bond): void => {
     const started = play.start(
       {
         type: 'roll-move',
         heroId: hero.id,
         ...setup,
+        bond,
         move: given ?? null,
         dice,
         wound: prepared.form.wound,
@@ -103,7 +104,10 @@ export function MoveRoller({
   };
   const change = (patch: Form): void => {
     prepared.change(patch);
-    play.dismiss();
+    // A practice roll is made before it asks for whom, so the answer counts the same dice anew.
+    if (roll && play.kind === 'practice' && patch.bond !== undefined)
+      start([...roll.dice], false, patch.bond);
+    else play.dismiss();
   };
   const rollWith = (stat: Stat): void => {
     change({ stat });

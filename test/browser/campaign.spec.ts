@@ -240,7 +240,9 @@ test('a threat starts its harm, and one backup brings everything back as one ste
   await expect(page.getByText('копии нет')).toHaveCount(0);
   await page.evaluate(() => (localStorage['living-rules:house-rules'] = 'plainHarmRoll'));
   await page.reload();
-  await expect(page.getByText('копии нет')).toBeVisible();
+  await expect(page.getByText('копии нет')).not.toBeInViewport();
+  await page.reload();
+  await page.getByText('копии нет').evaluate((note) => note.scrollIntoView({ block: 'center' }));
   await page.waitForFunction(() => localStorage['living-rules:backup:pbta']);
   await page.reload();
   await page.getByText('Отряд, ссылки и копия').click();
@@ -254,7 +256,9 @@ test('a threat starts its harm, and one backup brings everything back as one ste
   await tap(next.getByRole('dialog'), 'Добавить');
   const { table, prep, log } = JSON.parse(await storedText(page, 'pbta'));
   expect(JSON.parse(await storedText(next, 'pbta'))).toMatchObject({ table, prep, log });
+  await expect(next.getByText('всё на месте')).toBeAttached();
   await tap(bar(next), 'Отменить загрузку');
+  await expect(next.getByText('всё на месте')).toHaveCount(0);
   expect(JSON.parse(await storedText(next, 'pbta'))).toEqual(
     expect.objectContaining({ table: { heroes: [] }, prep: {}, log: [] }),
   );
@@ -274,6 +278,56 @@ test('an encounter is forecast before the fight, and is still there after it', a
   await tap(shelf, 'В бой');
   await tap(page.locator('#fight'), /^Герои$/);
   await expectResult(widget(page, 'clash'), -3, 'minor-weakening');
+  await tap(shelf, 'В бой');
+  for (const name of [/^Враг 1/, /^Враг 2/]) await expect(button(page.locator('#fight'), name)).toBeVisible();
   await tap(page, 'Закончить бой');
   await expect(button(shelf, 'В бой: Мост')).toBeVisible();
+});
+
+test("the table's newer link updates an own move, and its older link takes nothing back", async ({
+  page: gm,
+  otherPhone,
+}) => {
+  await gm.goto('/pbta/gm/');
+  await writeOwnMove(gm);
+  await gm.locator('#gather details').evaluate((details) => (details.open = true));
+  const older = await sharedLink(gm, 'Поделиться со всем столом');
+  await tap(gm, 'Изменить: Приручить');
+  await gm.getByLabel('Частичный успех').fill('Версия два');
+  await tap(gm, 'Сохранить');
+  const newer = await sharedLink(gm, 'Поделиться со всем столом');
+  expect(await downloaded(gm, 'Скачать файл MDX')).not.toContain('edits');
+
+  const player = await otherPhone();
+  for (const [link, answer] of [
+    [older, 'Добавить'],
+    [newer, 'Принять'],
+  ]) {
+    await player.goto(link);
+    await tap(player.getByRole('dialog'), answer);
+  }
+  await expect.poll(() => storedText(player, 'pbta')).toContain('Версия два');
+  await player.goto(older);
+  await expect(player.getByLabel('Заменить присланным')).not.toBeChecked();
+});
+
+test('an old backup leaves a fight in progress and a corrected notepad alone, unless asked', async ({
+  page,
+}) => {
+  await storeTable(page, 'd20', { heroes: D20_HEROES, fight: d20.NO_FIGHT });
+  await page.goto('/d20/gm/#notepad');
+  await page.getByLabel('Блокнот мастера').fill('В башне 3 стража.');
+  await tap(page, 'Добавить врагов');
+  await page.getByText('Отряд, ссылки и копия').click();
+  const backup = await downloaded(page, 'Скачать копию');
+  await page.getByLabel('Блокнот мастера').fill('В башне 2 стража.');
+  await tap(page.locator('#fight'), /^Герои$/);
+  await upload(page, backup);
+  const dialog = page.getByRole('dialog');
+  for (const part of ['Блокнот мастера', 'Встанет на место'])
+    await expect(dialog.getByLabel(part)).not.toBeChecked();
+  await dialog.getByLabel('Блокнот мастера').check();
+  await tap(dialog, 'Принять');
+  await expect(page.getByLabel('Блокнот мастера')).toHaveValue(/2 стража[^]*3 стража/);
+  await expect(button(page, /^Применить/)).toBeVisible();
 });

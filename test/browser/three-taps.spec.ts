@@ -126,6 +126,7 @@ test('к20: everyone throws real dice in turn, and it is one step of undo', asyn
   await page.goto('/d20/gm/');
   await touch(page, /^Скрытность/, 'Ввести кубики', 'Бросают все', 3);
   await expect(page.getByText('Бросает Мирра, 2 из 4')).toBeVisible();
+  await expect(button(page, /^Магия/)).toBeDisabled();
   await touch(page, 5, 17, 12, 1);
   const results = page.locator('[data-dice]');
   await expectInView(results);
@@ -137,6 +138,28 @@ test('к20: everyone throws real dice in turn, and it is one step of undo', asyn
   ]);
   await touch(page, button(bar(page), /^Отменить/));
   await expect(results).toHaveCount(0);
+});
+
+test.describe('with real dice', () => {
+  test.use({ realDice: true });
+
+  test('к20: a skill brings the whole pad into view', async ({ page }) => {
+    await storeTable(page, 'd20', { heroes: D20_HEROES, fight: d20.NO_FIGHT });
+    await page.goto('/d20/gm/');
+    await touch(page, /^Мирра/, /^Магия/);
+    await expectInView(pad(page).getByRole('button'));
+    await touch(page, page.getByRole('radio', { name: 'Трудно' }), 19);
+    await expectResult(page, 19, 'success');
+  });
+
+  test('2д6: the way that the pad will roll is marked', async ({ page }) => {
+    await storeTable(page, 'pbta', { heroes: READY_MADE });
+    await page.goto('/pbta/gm/');
+    await touch(page, /^Мирра/, /^Избегать опасность/, 'Бросить 2д6 + Муд');
+    await expect(widget(page, 'move').locator('[aria-current]')).toHaveText('Муд');
+    await touch(page, 3, 3);
+    await expectResult(page, 7, 'partial');
+  });
 });
 
 test('2д6: on a laptop the party, the moves, the roll and the journal share one window', async ({ page }) => {

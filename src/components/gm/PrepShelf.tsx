@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { PREP_LIMITS, type Prep, type PrepList } from '../../state/saved/prep.ts';
+import { findById } from '../../rules/roster.ts';
+import { editsOf, PREP_LIMITS, type Prep, type PrepList } from '../../state/saved/prep.ts';
 import type { Roster } from '../../state/saved/roster.ts';
 import type { GameTypes } from '../../state/session.ts';
 import { heroName } from '../../words/format.ts';
@@ -47,7 +48,8 @@ export function PrepShelf<G extends GameTypes, List extends PrepList>(props: Pro
   const save = (item: ItemOf<List>): void => {
     const why = isFullFor(item.id) ? limitText(list) : fault(item);
     if (why) return setComplaint(why);
-    roster.prepare({ [list]: [tidy(item)] });
+    const before = findById(items, item.id);
+    roster.prepare({ [list]: [{ ...tidy(item), ...(before && { edits: editsOf(before) + 1 }) }] });
     edit(undefined);
   };
 

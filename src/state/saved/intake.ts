@@ -9,7 +9,7 @@ import type { Lineage } from './lineage.ts';
 import { adopted, merge, type Merge, type Verdict } from './merge.ts';
 import type { Parcel } from './parcel.ts';
 import { isSame } from './patch.ts';
-import { PREP_LISTS, type Prep } from './prep.ts';
+import { editsOf, PREP_LISTS, type Prep, type PrepItem } from './prep.ts';
 import type { Arrival } from './receive.ts';
 import type { Save } from './save.ts';
 import type { GameSpec } from './spec.ts';
@@ -24,11 +24,15 @@ export interface Incoming<Hero> {
 /** What the parcel has beside heroes, less what is here already. */
 export interface Extras {
   prep: Prep;
-  /** Own moves, threats and encounters that are here too, but read differently. */
+  /** Own moves, threats and encounters that are here too, and have been edited more often there. */
+  newer: Prep;
+  /** Those that read differently and are no newer. */
   replacing: Prep;
   switches: Switch[];
   entries: number;
   rest: boolean;
+  /** The parts that would undo something done here, and so wait to be asked for. */
+  risky: ('replacing' | 'notes' | 'rest')[];
 }
 
 export function incomingOf<G extends GameTypes>(
@@ -57,31 +61,40 @@ export function incomingOf<G extends GameTypes>(
 
 export function extrasOf(
   save: Save<object>,
+  emptyTable: object,
   rules: HouseRules,
   { prep: sent = {}, ...parcel }: Parcel<unknown>,
 ): Extras {
-  const differing = (isHere: boolean): Prep =>
+  const itemsThat = (test: (item: PrepItem, held: PrepItem | undefined) => boolean): Prep =>
     Object.fromEntries(
       PREP_LISTS.flatMap((name) => {
-        const items = (sent[name] as { id: string }[] | undefined)?.filter((item) => {
-          const held = findById<{ id: string }>(save.prep[name] ?? [], item.id);
-          return !!held === isHere && !isSame(item, held);
+        const items = (sent[name] as PrepItem[] | undefined)?.filter((item) => {
+          const held = findById<PrepItem>(save.prep[name] ?? [], item.id);
+          return !isSame({ ...item, edits: 0 }, { ...held, edits: 0 }) && test(item, held);
         });
         return items?.length ? [[name, items]] : [];
       }),
     );
   const { notes = '' } = save.prep;
+  const continuesNotes = !!sent.notes?.includes(notes);
+  const hasRest = !isSame({ ...save.table, heroes: [] }, emptyTable);
 
   return {
     prep: {
-      ...differing(false),
+      ...itemsThat((_, held) => !held),
       // The notepad is added to, never replaced.
       ...(sent.notes &&
         !notes.includes(sent.notes) && {
-          notes: sent.notes.includes(notes) ? sent.notes : `${notes}\n\n${sent.notes}`,
+          notes: continuesNotes ? sent.notes : `${notes}\n\n* * *\n\n${sent.notes}`,
         }),
     },
-    replacing: differing(true),
+    newer: itemsThat((item, held) => !!held && editsOf(item) > editsOf(held)),
+    replacing: itemsThat((item, held) => !!held && editsOf(item) <= editsOf(held)),
+    risky: [
+      'replacing',
+      ...(continuesNotes ? [] : ['notes' as const]),
+      ...(hasRest ? ['rest' as const] : []),
+    ],
     switches: SWITCHES.filter((id) => (parcel.rules?.[id] ?? rules[id]) !== rules[id]),
     entries: missingFrom(save.log, parcel.log).length,
     rest: !isSame(save.table, { ...save.table, ...parcel.rest }),

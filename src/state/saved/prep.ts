@@ -3,7 +3,22 @@ import type { Move } from '../../book/moves.ts';
 import type { Edge } from '../../rules/d20/hero.ts';
 import type { HarmCategory } from '../../rules/pbta/harm.ts';
 import { upsert } from '../../rules/roster.ts';
-import { list, optional, text, where, withDistinctIds, type Shape } from '../../rules/shape.ts';
+import {
+  integer,
+  list,
+  optional,
+  record,
+  text,
+  where,
+  withDistinctIds,
+  type Shape,
+} from '../../rules/shape.ts';
+
+/** Any item of a list. `edits` counts how often it has been changed, which tells an older copy from a newer. */
+export interface PrepItem {
+  id: string;
+  edits?: number;
+}
 
 export interface Threat {
   id: string;
@@ -33,10 +48,17 @@ export const NOTES_LENGTH = 50_000;
 
 export const shortText = (most: number): Shape<string> => where(text, ({ length }) => length <= most);
 
-export const prepList = <Item extends { id: string }>(
+const editsShape = record({ edits: optional(integer) });
+
+export function prepList<Item extends PrepItem>(
   name: PrepList,
   item: Shape<Item>,
-): Shape<Item[] | undefined> => optional(withDistinctIds(list(item, PREP_LIMITS[name])));
+): Shape<Item[] | undefined> {
+  const counted: Shape<Item> = (value) => ({ ...item(value), ...editsShape(value) });
+  return optional(withDistinctIds(list(counted, PREP_LIMITS[name])));
+}
+
+export const editsOf = (item: PrepItem): number => item.edits ?? 0;
 
 /** Items take the place of those with their ids. */
 export function withPrep(prep: Prep, added: Prep): Prep {

@@ -29,7 +29,7 @@ function cost(team: Team, before: readonly Combatant[], after: readonly Combatan
   const parts = [
     fallen.length && `вне боя — ${names(fallen)}`,
     wounded.length && `с ранением — ${names(wounded)}`,
-    fatigue && `усталость: всего +${fatigue}`,
+    fatigue && `+${fatigue} к усталости на всех`,
   ];
   return parts.filter(Boolean).join('; ') || 'ни царапины';
 }

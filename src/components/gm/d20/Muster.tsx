@@ -9,18 +9,8 @@ import { REFUSALS } from '../../../words/d20/terms.ts';
 import { heroName } from '../../../words/format.ts';
 import { TextField } from '../../ui/screens/Fields.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
+import { numbered } from './names.ts';
 import type { Tracker } from './tracker.ts';
-
-/** «Гоблин», or «Гоблин 1», «Гоблин 2»… going on from the numbers already in the fight. */
-function numbered(name: string, count: number, taken: readonly string[]): string[] {
-  const numbers = taken.map((other) =>
-    other === name ? 1 : other.startsWith(`${name} `) ? Number(other.slice(name.length)) || 0 : 0,
-  );
-  const last = Math.max(0, ...numbers);
-  return Array.from({ length: count }, (_, index) =>
-    count === 1 && last === 0 ? name : `${name} ${last + index + 1}`,
-  );
-}
 
 /** Brings creatures into the fight, before it or as reinforcements. */
 export function Muster({ tracker, onJoin }: { tracker: Tracker; onJoin?: () => void }): JSX.Element {

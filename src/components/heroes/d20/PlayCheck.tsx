@@ -63,6 +63,7 @@ export function PlayCheck({ hero, party, ...screen }: Props): JSX.Element {
   const pick = (which: Skill | null): void => {
     setSkill(which);
     setThrown(undefined);
+    if (realDice.peek()) reveal(() => [document.querySelector('[data-widget=check] [data-to-roll]')]);
     if (party || realDice.peek()) play.dismiss();
     else roll([check(roller, which)]);
   };
@@ -72,6 +73,8 @@ export function PlayCheck({ hero, party, ...screen }: Props): JSX.Element {
   };
   const able = party?.filter(({ incapacitated }) => !incapacitated) ?? [];
   const thrower = realDice.value && thrown ? able[thrown.length] : undefined;
+  // Another skill would throw away the dice that are already in.
+  const locked = !!thrower && !!thrown?.length;
   const rollAll = (dice: number[][] = []): void => {
     setThrown(undefined);
     roll(able.map((one, index) => check(one, skill, dice[index])));
@@ -146,13 +149,14 @@ export function PlayCheck({ hero, party, ...screen }: Props): JSX.Element {
             type="button"
             class={knows(roller, id) ? 'known' : undefined}
             aria-pressed={id === skill}
+            disabled={locked}
             onClick={() => pick(id)}
           >
             {name} <small>{knows(roller, id) && '2 кубика'}</small>
             <Emblem of={skillAddress(id)} />
           </button>
         ))}
-        <button type="button" aria-pressed={!skill} onClick={() => pick(null)}>
+        <button type="button" aria-pressed={!skill} disabled={locked} onClick={() => pick(null)}>
           Без навыка
         </button>
       </div>

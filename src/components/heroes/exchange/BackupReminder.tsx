@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { eveningStart } from '../../../state/saved/journal.ts';
 import type { Roster } from '../../../state/saved/roster.ts';
 import type { GameTypes } from '../../../state/session.ts';
@@ -7,16 +7,23 @@ import { downloadBackup, isBackupDue, markReminded } from '../backup.ts';
 
 function Reminder<G extends GameTypes>({ roster }: { roster: Roster<G> }): JSX.Element | null {
   const [due, setDue] = useState(() => isBackupDue(roster));
+  const note = useRef<HTMLDivElement>(null);
+  // It may stand screens away, and counts as made only once it has been seen.
   useEffect(() => {
-    if (due) markReminded(roster);
-  }, []);
+    const observer = new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && markReminded(roster),
+      { threshold: 0.9 },
+    );
+    if (note.current) observer.observe(note.current);
+    return () => observer.disconnect();
+  }, [due]);
   const backUp = (): void => {
     downloadBackup(roster);
     setDue(false);
   };
   if (!due) return null;
   return (
-    <div class="advice row links no-print" role="note">
+    <div class="advice row links no-print" role="note" ref={note}>
       <p>Сыграно немало, а копии нет. Скачай её, и герои переживут любую чистку браузера.</p>
       <button type="button" class="link" onClick={backUp}>
         Скачать копию

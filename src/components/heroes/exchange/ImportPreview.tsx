@@ -12,7 +12,7 @@ import {
 import type { Verdict } from '../../../state/saved/merge.ts';
 import type { Parcel } from '../../../state/saved/parcel.ts';
 import { isSame } from '../../../state/saved/patch.ts';
-import { PREP_LISTS, withPrep } from '../../../state/saved/prep.ts';
+import { PREP_LISTS, withPrep, type Prep } from '../../../state/saved/prep.ts';
 import type { GameTypes, HeroOf } from '../../../state/session.ts';
 import { counted, heroName } from '../../../words/format.ts';
 import { NO_ROOM, PREP_NAMES } from '../../../words/saved/prep.ts';
@@ -39,26 +39,40 @@ const asks = ({ merge }: Incoming<unknown>): boolean => !!merge?.conflicts.lengt
 
 /** A title and a text for each thing that is coming beside heroes, by its key. */
 function extraLines(
-  { prep, replacing, switches, entries, rest }: Extras,
+  { prep, newer, replacing, switches, entries, rest, risky }: Extras,
   rules: Parcel<unknown>['rules'],
 ): [string, string, string][] {
   const switchLines = SWITCH_LABELS.filter(({ id }) => switches.includes(id)).map(
     ({ id, label }) => `${label}: ${rules?.[id] ? 'да' : 'нет'}.`,
   );
-  const replaced = PREP_LISTS.flatMap((list) => replacing[list]?.map(heroName) ?? []);
+  const namesIn = (some: Prep): string =>
+    PREP_LISTS.flatMap((list) => some[list]?.map(heroName) ?? []).join(', ');
   const lines: ([string, string, string] | false | undefined)[] = [
     switches.length > 0 && ['rules', 'Домашние правила', switchLines.join(' ')],
     ...PREP_LISTS.map(
       (list): [string, string, string] | undefined =>
         prep[list] && [list, PREP_NAMES[list].title, prep[list].map(heroName).join(', ')],
     ),
-    replaced.length > 0 && [
+    !!namesIn(newer) && ['newer', 'Обновить', `${namesIn(newer)}. Присланный вариант новее здешнего.`],
+    !!namesIn(replacing) && [
       'replacing',
       'Заменить присланным',
-      `${replaced.join(', ')}. Здесь записано иначе, и здешний вариант пропадёт.`,
+      `${namesIn(replacing)}. Здесь уже записано иначе, и здешний вариант пропадёт.`,
     ],
-    !!prep.notes && ['notes', 'Блокнот мастера', 'Допишем к тому, что уже есть.'],
-    rest && ['rest', 'Бой', 'Встанет на место нынешнего.'],
+    !!prep.notes && [
+      'notes',
+      'Блокнот мастера',
+      risky.includes('notes')
+        ? 'Здесь уже записано иначе. Присланное допишем в конец целиком.'
+        : 'Допишем к тому, что уже есть.',
+    ],
+    rest && [
+      'rest',
+      'Бой',
+      risky.includes('rest')
+        ? 'Встанет на место нынешнего, а нынешний пропадёт.'
+        : 'Продолжится с того же места.',
+    ],
     entries > 0 && ['log', 'Журнал', counted(entries, ['запись', 'записи', 'записей'])],
   ];
   return lines.flatMap((line) => (line ? [line] : []));
@@ -77,12 +91,15 @@ export function ImportPreview<G extends GameTypes>({
   const save = roster.save.value;
   const isBackup = !!parcel.log;
   const gathers = mayGather && !isBackup;
-  // A backup is older than what is here, while a link is sent to bring something up to date.
-  const [skipped, setSkipped] = useState(isBackup ? ['replacing'] : []);
+  const extras = useMemo(
+    () => extrasOf(save, spec.empty, roster.session.rules.value, parcel),
+    [save, parcel],
+  );
+  const [skipped, setSkipped] = useState<string[]>(extras.risky);
   const [verdicts, setVerdicts] = useState(new Map<string, Partial<Record<string, Verdict>>>());
   const [listsAll, setListsAll] = useState(false);
   const rows = useMemo(() => incomingOf(spec, save, parcel), [save, parcel]);
-  const extras = useMemo(() => extrasOf(save, roster.session.rules.value, parcel), [save, parcel]);
+
   const lines = extraLines(extras, parcel.rules);
 
   const wanted = (key: string): boolean => !skipped.includes(key);
@@ -95,7 +112,7 @@ export function ImportPreview<G extends GameTypes>({
     ({ hero, local }) => local && !isSame(spec.anatomy.partsOf(hero), spec.anatomy.partsOf(local)),
   );
   const merges = news.some(({ local }) => local);
-  const replaces = wanted('replacing') && Object.keys(extras.replacing).length > 0;
+  const replaces = lines.some(([key]) => wanted(key) && ['newer', ...extras.risky].includes(key));
   const urgency = (row: Incoming<HeroOf<G>>): number => Number(asks(row)) + Number(brings(row));
   const listed = rows
     .toSorted((one, other) => urgency(other) - urgency(one))
@@ -114,9 +131,9 @@ export function ImportPreview<G extends GameTypes>({
       {
         ...marks,
         heroes: heroes.map((hero) => (gathers ? { ...hero, inParty: true } : hero)),
-        prep: withPrep(
+        prep: [wanted('newer') ? extras.newer : {}, wanted('replacing') ? extras.replacing : {}].reduce(
+          withPrep,
           Object.fromEntries(Object.entries(extras.prep).filter(([key]) => wanted(key))),
-          wanted('replacing') ? extras.replacing : {},
         ),
         rest: wanted('rest') ? parcel.rest : undefined,
         log: wanted('log') ? parcel.log : undefined,

@@ -13,14 +13,14 @@ export interface Inbox {
   takeFile(file: File): Promise<void>;
   /** Empties the field once its text is understood, and leaves a text that is not, to be mended. */
   takePasted(field: { value: string }): Promise<void>;
-  /** What the last import came to. */
+  /** What the last import came to, while it is the step that «Отменить» takes back. */
   report: string;
   dialog: ComponentChildren;
 }
 
 /** What arrives: a file, pasted text, or the link that opened this page. A GM's screen `gathers` it into the party. */
 export function useInbox<G extends GameTypes>(screen: ScreenProps<G>, gathers: boolean): Inbox {
-  const { spec } = screen.roster;
+  const { spec, session } = screen.roster;
   const [parcel, setParcel] = useState<Parcel<HeroOf<G>>>();
   const [report, setReport] = useState<{ text: string; failed: boolean }>();
 
@@ -51,7 +51,7 @@ export function useInbox<G extends GameTypes>(screen: ScreenProps<G>, gathers: b
       if (unpacked.ok) field.value = '';
       receive(unpacked);
     },
-    report: report && !report.failed ? report.text : '',
+    report: report && !report.failed && session.receipts.value.at(-1)?.label === 'import' ? report.text : '',
     dialog: parcel ? (
       <ImportPreview {...screen} parcel={parcel} gathers={gathers} onClose={close} onDone={setReport} />
     ) : (

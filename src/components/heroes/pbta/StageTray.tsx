@@ -55,7 +55,9 @@ export function StageTray({ player, stage: { open, close }, prompts, ...screen }
             initial={{ stat: open.stat }}
             sequel={prompts}
             copy={copy}
-            prelude={(rollWith) => move && <Trigger move={move} onWay={rollWith} />}
+            prelude={(rollWith, chosen) =>
+              move && <Trigger move={move} onWay={rollWith} chosenWay={chosen} />
+            }
           />
         )}
       </Tray>

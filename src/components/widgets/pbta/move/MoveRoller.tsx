@@ -45,7 +45,7 @@ interface Props {
   /** The way to copy the roll with this stamp. */
   copy?: (stamp: string | undefined) => ComponentChildren;
   /** Stands where the result will, until there is one. It offers the move's ways, if it has any. */
-  prelude?: (rollWith: (stat: Stat) => void) => ComponentChildren;
+  prelude?: (rollWith: (stat: Stat) => void, chosen: Stat | undefined) => ComponentChildren;
 }
 
 export function MoveRoller({
@@ -134,7 +134,7 @@ export function MoveRoller({
     latest ? prompt : '',
   ];
   const stamp = play.receipts[0]?.stamp;
-  const opening = !roll && left === 0 && prelude?.(rollWith);
+  const opening = !roll && left === 0 && prelude?.(rollWith, setup.stat);
   const controls = (
     <>
       {!move && setting === 'play' && !!player.hero && (

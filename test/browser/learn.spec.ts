@@ -40,7 +40,8 @@ for (const [index, game] of ['pbta', 'd20'].entries()) {
           .first(),
       );
     }
-    const toNewHero = await end.getAttribute('href');
+    const toNewHero = `/${game}/heroes/#new`;
+    await expect(end).toHaveAttribute('href', toNewHero);
     await expect(page.locator('.scene').getByRole('link', { name: 'Шпаргалка' })).toHaveAttribute(
       'href',
       `/${game}/cheatsheet/`,
@@ -55,6 +56,15 @@ for (const [index, game] of ['pbta', 'd20'].entries()) {
     await expectInView(button(page, 'Новый герой'));
   });
 }
+
+test('a first hero made from the end of a scene opens at the top of the editor', async ({ page }) => {
+  await page.goto('/pbta/heroes/#new');
+  await tap(page, 'Новый герой');
+  await page.locator('[data-editor]').waitFor();
+  // Effects, and the scrolling that they ask for, come a few frames later.
+  for (let frame = 0; frame < 10; frame += 1) await page.evaluate(() => new Promise(requestAnimationFrame));
+  await expectInView(page.locator('[data-editor]').getByRole('textbox').first());
+});
 
 test('a miss shows on the sheet; the reader can ask "what if", come back later and step back', async ({
   page,
@@ -82,11 +92,11 @@ const taps = (name, times) => async (figure) => {
 };
 
 for (const [name, path, poke, says] of [
-  ['roll-grid', '/pbta/', taps('Больше', 1), /26\sиз 36/],
+  ['roll-grid', '/pbta/', taps('Больше', 1), /26\u00a0из 36/],
   ['harm-chances', '/pbta/harm/', taps('Больше', 3), /41,7%/],
   ['pain-slots', '/pbta/harm/', taps(/Ещё боль|взамен/, 12), /Три раны\s— кома/],
-  ['bond', '/pbta/bonds/', taps('Укрепить', 3), /упала до \+1\. Опыта 1\sиз 5/],
-  ['level', '/pbta/experience/', taps('Провалить', 5), /Опыта 0\sиз 5, уровень 2-й/],
+  ['bond', '/pbta/bonds/', taps('Укрепить', 3), /упала до \+1\. Опыта 1\u00a0из 5/],
+  ['level', '/pbta/experience/', taps('Провалить', 5), /Опыта 0\u00a0из 5, уровень 2-й/],
   ['skill-curve', '/d20/checks/', (figure) => figure.getByRole('slider').fill('16'), /25%.*43,8%/],
   ['duel', '/d20/combat/', taps('Бьёт', 9), /Кто начал, тот и\sпобедил/],
 ]) {

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { GameTypes, HeroOf } from '../../state/session.ts';
+import { reveal } from '../ui/reveal.ts';
 import { Drawer } from './Drawer.tsx';
 import { BackupReminder } from './exchange/BackupReminder.tsx';
 import { StorageAdvice } from './exchange/StorageAdvice.tsx';
@@ -36,6 +38,9 @@ export function HeroesDesk<G extends GameTypes>({
   const [editing, edit] = useEditing(hero);
   const inbox = useInbox(screen, false);
   const recruit = <Recruit {...screen} onNew={edit} />;
+  useEffect(() => {
+    if (location.hash === '#new') reveal(() => [document.querySelector('[data-recruit]')], 'center');
+  }, []);
 
   return (
     <>

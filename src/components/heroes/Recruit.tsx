@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { newId } from '../../state/random.ts';
 import type { GameTypes, HeroOf } from '../../state/session.ts';
 import { COMMON_REFUSALS } from '../../words/refusals.ts';
-import { reveal } from '../ui/reveal.ts';
 import '../widgets/choices.css';
 import type { ScreenProps } from './screen.ts';
 
@@ -23,13 +22,9 @@ export function Recruit<G extends GameTypes>({ roster, game, onNew }: Props<G>):
   };
   const offered = game.readyMade.filter(({ name }) => !heroes.some((hero) => hero.name === name));
   const first = heroes.length === 0;
-  const root = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (location.hash === '#new') reveal(() => [root.current], 'center');
-  }, []);
 
   return (
-    <div class={first ? 'stack no-print' : 'row recruit no-print'} ref={root}>
+    <div class={first ? 'stack no-print' : 'row recruit no-print'} data-recruit>
       <button
         type="button"
         class={first ? 'primary' : undefined}

@@ -125,7 +125,15 @@ export async function expectResult(within, total, outcome) {
 
 export async function storeText(page, game, text) {
   await page.goto('/404.html');
-  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [`living-rules:${game}`, text]);
+  await page.evaluate(
+    ([key, value]) => {
+      // A write that the last page had no time to fold would be played on this save.
+      for (const other of Object.keys(localStorage))
+        if (other.startsWith(`${key}:write:`)) localStorage.removeItem(other);
+      localStorage.setItem(key, value);
+    },
+    [`living-rules:${game}`, text],
+  );
 }
 
 export const storeTable = (page, game, table, practice = false) =>

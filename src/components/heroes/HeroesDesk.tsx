@@ -39,7 +39,8 @@ export function HeroesDesk<G extends GameTypes>({
   const inbox = useInbox(screen, false);
   const recruit = <Recruit {...screen} onNew={edit} />;
   useEffect(() => {
-    if (location.hash === '#new') reveal(() => [document.querySelector('[data-recruit]')], 'center');
+    // With no hero yet, the page opens on that button anyway.
+    if (hero && location.hash === '#new') reveal(() => [document.querySelector('[data-recruit]')], 'center');
   }, []);
 
   return (

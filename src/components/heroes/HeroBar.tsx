@@ -25,7 +25,7 @@ export function HeroBar<G extends GameTypes>({ roster, words }: Props<G>): JSX.E
 
   // Under a fresh result «Отменить» reads as "undo this roll". It must not take a hero away, nor, in practice,
   // what was done on another page.
-  const [earlier] = useState(session.receipts.value.map(({ stamp }) => stamp));
+  const [earlier] = useState(() => session.receipts.peek().map(({ stamp }) => stamp));
   const last = session.receipts.value.at(-1);
   const outOfReach =
     last && (BRINGS_HEROES.includes(last.label) || (practice && earlier.includes(last.stamp)));

@@ -70,7 +70,7 @@ export function extrasOf(
       PREP_LISTS.flatMap((name) => {
         const items = (sent[name] as PrepItem[] | undefined)?.filter((item) => {
           const held = findById<PrepItem>(save.prep[name] ?? [], item.id);
-          return !isSame({ ...item, edits: 0 }, { ...held, edits: 0 }) && test(item, held);
+          return test(item, held) && !isSame({ ...item, edits: 0 }, { ...held, edits: 0 });
         });
         return items?.length ? [[name, items]] : [];
       }),

@@ -26,17 +26,18 @@ import { Stepper } from '../../ui/Stepper.tsx';
 import { EdgePicker } from '../../widgets/d20/EdgePicker.tsx';
 import { PrepShelf } from '../PrepShelf.tsx';
 import { Forecast } from './Forecast.tsx';
-import { distinct } from './names.ts';
+import { freeName } from './names.ts';
 
 const NOBODY_YET = { name: '', level: LEVEL_RANGE.min, edges: [] };
 
 /** Brings the enemies into the fight, and with the first of them, today's party. */
 function mustering({ enemies }: Encounter, { heroes, fight }: Table): Action[] {
-  const names = distinct(
-    enemies.map(({ name }) => name),
-    fight.extras.map(({ name }) => name),
-  );
-  const extras = enemies.map((enemy, index) => ({ ...enemy, id: newId(), name: names[index] ?? '' }));
+  const taken = fight.extras.map(({ name }) => name);
+  const extras = enemies.map((enemy) => {
+    const name = freeName(enemy.name, taken);
+    taken.push(name);
+    return { ...enemy, id: newId(), name };
+  });
   const heroIds = fight.members.length > 0 ? [] : heroes.filter(({ inParty }) => inParty).map(({ id }) => id);
   return [
     { type: 'join', team: 'players', heroIds },

@@ -11,14 +11,6 @@ export function numbered(name: string, count: number, taken: readonly string[]):
   );
 }
 
-/** The names as they are, but for those already in use, which get the next number. */
-export const distinct = (names: readonly string[], taken: readonly string[]): string[] =>
-  names
-    .reduce(
-      (used, name) => [
-        ...used,
-        ...(used.includes(name) ? numbered(name.replace(/ \d+$/, ''), 1, used) : [name]),
-      ],
-      taken,
-    )
-    .slice(taken.length);
+/** The name as it is or, if that is in use, with the next number. */
+export const freeName = (name: string, taken: readonly string[]): string =>
+  taken.includes(name) ? numbered(name.replace(/ \d+$/, ''), 1, taken).join() : name;

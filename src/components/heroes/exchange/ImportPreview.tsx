@@ -47,17 +47,18 @@ function extraLines(
   );
   const namesIn = (some: Prep): string =>
     PREP_LISTS.flatMap((list) => some[list]?.map(heroName) ?? []).join(', ');
+  const [updated, replaced] = [namesIn(newer), namesIn(replacing)];
   const lines: ([string, string, string] | false | undefined)[] = [
     switches.length > 0 && ['rules', 'Домашние правила', switchLines.join(' ')],
     ...PREP_LISTS.map(
       (list): [string, string, string] | undefined =>
         prep[list] && [list, PREP_NAMES[list].title, prep[list].map(heroName).join(', ')],
     ),
-    !!namesIn(newer) && ['newer', 'Обновить', `${namesIn(newer)}. Присланный вариант новее здешнего.`],
-    !!namesIn(replacing) && [
+    !!updated && ['newer', 'Обновить', `${updated}. Присланный вариант новее здешнего.`],
+    !!replaced && [
       'replacing',
       'Заменить присланным',
-      `${namesIn(replacing)}. Здесь уже записано иначе, и здешний вариант пропадёт.`,
+      `${replaced}. Здесь уже записано иначе, и здешний вариант пропадёт.`,
     ],
     !!prep.notes && [
       'notes',
@@ -140,7 +141,7 @@ export function ImportPreview<G extends GameTypes>({
       },
       wanted('rules') && extras.switches.length > 0 ? parcel.rules : undefined,
     );
-    if (!refusal && parcel.log && save.log.length === 0) markBackedUp(roster);
+    if (!refusal && isBackup && save.log.length === 0) markBackedUp(roster);
     onDone({
       text: refusal ? NO_ROOM[refusal] : 'Готово, всё на месте. Кнопка «Отменить» вернёт как было.',
       failed: !!refusal,
